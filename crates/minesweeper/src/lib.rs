@@ -18,6 +18,7 @@
 //! ```
 
 mod clock;
+pub mod formats;
 mod game;
 mod geometry;
 mod layout;

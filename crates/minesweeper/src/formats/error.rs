@@ -1,0 +1,97 @@
+//! Why a file can't be imported.
+
+use super::MAX_BYTES;
+use crate::Size;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A kind of file whose name is the same in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Avf,
+    Evf,
+    Rmv,
+    Mvf,
+    Rawvf,
+    Mbf,
+}
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Avf => "AVF",
+            Self::Evf => "EVF",
+            Self::Rmv => "RMV",
+            Self::Mvf => "MVF",
+            Self::Rawvf => "RAWVF",
+            Self::Mbf => "MBF",
+        }
+    }
+}
+
+/// Why a file can't be imported. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ImportError {
+    Empty,
+    /// It is longer than [`MAX_BYTES`].
+    TooLarge,
+    /// It is in none of the formats.
+    Foreign,
+    /// It ends too early.
+    Cut(Format),
+    /// It holds something that its format doesn't allow.
+    Damaged(Format),
+    /// It is of a version that isn't read, such as an MVF that isn't from Clone 0.97.
+    Version(Format),
+    /// A side of the board is outside [`Size::SIDES`].
+    BoardSize {
+        width: u32,
+        height: u32,
+    },
+    /// The board has no mine, or no safe tile.
+    MineCount,
+    /// A row of a board in text isn't as long as the others.
+    RaggedRow {
+        line: u32,
+    },
+    /// A line of a text file can't be understood.
+    BadLine {
+        line: u32,
+    },
+    /// The board link in a text file is cut short or damaged.
+    BadLink,
+    /// The replay opens no tile.
+    NoPlay,
+    /// The reader stopped without an answer.
+    Crashed,
+}
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => write!(out, "the file is empty"),
+            Self::TooLarge => write!(out, "the file is too large: the limit is {} MiB", MAX_BYTES >> 20),
+            Self::Foreign => {
+                write!(out, "the file is not a replay (AVF, EVF, RMV, MVF, RAWVF) or a board (MBF, rows of text, link)")
+            }
+            Self::Cut(format) => write!(out, "the {} file is cut short", format.name()),
+            Self::Damaged(format) => write!(out, "the {} file is damaged", format.name()),
+            Self::Version(Format::Mvf) => {
+                write!(out, "this version of MVF is not supported: only that of Minesweeper Clone 0.97 is")
+            }
+            Self::Version(format) => write!(out, "this version of {} is not supported", format.name()),
+            Self::BoardSize { width, height } => {
+                let (least, most) = Size::SIDES.into_inner();
+                write!(out, "the board is {width} × {height}, but each side must be {least} to {most}")
+            }
+            Self::MineCount => write!(out, "the board needs at least one mine and one safe tile"),
+            Self::RaggedRow { line } => write!(out, "the row on line {line} is not as long as the others"),
+            Self::BadLine { line } => write!(out, "line {line} can't be understood"),
+            Self::BadLink => write!(out, "the board link is cut short or damaged"),
+            Self::NoPlay => write!(out, "the replay opens no tile"),
+            Self::Crashed => write!(out, "the file is damaged in a way that stopped the reader"),
+        }
+    }
+}
+
+impl std::error::Error for ImportError {}
