@@ -18,12 +18,14 @@
 //! ```
 
 mod clock;
+pub mod daily;
 pub mod formats;
 mod game;
 mod geometry;
 mod layout;
 mod level;
 mod link;
+mod measures;
 mod recording;
 mod spread;
 mod tile;
@@ -34,5 +36,6 @@ pub use geometry::{Point, Rect, Size};
 pub use layout::Layout;
 pub use level::{Level, LevelError, parse_whole_number};
 pub use link::{BoardLink, LinkError};
+pub use measures::Measures;
 pub use recording::{Mines, Move, Recording, Spread, TimedMove};
 pub use tile::{Face, Mark, Tile};
