@@ -18,6 +18,7 @@
 //! ```
 
 mod clock;
+pub mod coach;
 pub mod daily;
 pub mod formats;
 mod game;
