@@ -1,0 +1,87 @@
+//! One deal of cards, and which of them are up. It knows nothing of time.
+
+use rand::{Rng, RngExt};
+
+use crate::{Animal, Event};
+
+pub const PAIRS: usize = 12;
+pub const CARDS: usize = 2 * PAIRS;
+
+/// A card as the player sees it. The default is face down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    /// `None` while face down.
+    pub animal: Option<Animal>,
+    pub matched: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Nothing,
+    First(usize),
+    Mismatch(usize, usize),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Board {
+    animals: [Animal; CARDS],
+    matched: [bool; CARDS],
+    showing: Showing,
+}
+
+impl Board {
+    pub fn deal(rng: &mut impl Rng) -> Self {
+        let mut drawn = Animal::ALL;
+        shuffle(&mut drawn, rng);
+        let mut animals = std::array::from_fn(|index| drawn[index / 2]);
+        shuffle(&mut animals, rng);
+        Self { animals, matched: [false; CARDS], showing: Showing::Nothing }
+    }
+
+    pub fn card(&self, index: usize, previewing: bool) -> Card {
+        let Some(&animal) = self.animals.get(index) else { return Card::default() };
+        Card { animal: (previewing || self.is_up(index)).then_some(animal), matched: self.matched[index] }
+    }
+
+    pub fn pairs(&self) -> usize {
+        self.matched.iter().filter(|&&matched| matched).count() / 2
+    }
+
+    /// Turns a face-down card, and turns back any mismatch. Other input is ignored.
+    pub fn turn(&mut self, index: usize) -> Option<Event> {
+        let animal = *self.animals.get(index)?;
+        if self.is_up(index) {
+            return None;
+        }
+        let (showing, event) = match self.showing {
+            Showing::First(first) if self.animals[first] == animal => {
+                self.matched[first] = true;
+                self.matched[index] = true;
+                (Showing::Nothing, Event::Pair(animal))
+            }
+            Showing::First(first) => (Showing::Mismatch(first, index), Event::Mismatch(animal)),
+            Showing::Nothing | Showing::Mismatch(..) => (Showing::First(index), Event::Turned(animal)),
+        };
+        self.showing = showing;
+        Some(event)
+    }
+
+    pub fn turn_back(&mut self) {
+        self.showing = Showing::Nothing;
+    }
+
+    fn is_up(&self, index: usize) -> bool {
+        match self.showing {
+            Showing::First(first) if index == first => true,
+            Showing::Mismatch(first, second) if index == first || index == second => true,
+            _ => self.matched[index],
+        }
+    }
+}
+
+/// Fisher-Yates, from the one range sampler that the app already downloads.
+fn shuffle(animals: &mut [Animal], rng: &mut impl Rng) {
+    for last in 1..animals.len() {
+        animals.swap(last, rng.random_range(0..=last as u32) as usize);
+    }
+}
