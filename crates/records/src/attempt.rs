@@ -1,0 +1,107 @@
+//! A Minesweeper game in progress, and whether it counts for records.
+
+use crate::{Date, Id};
+use minesweeper::{Level, Recording};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Classic,
+    NoGuess,
+}
+
+/// Where a game in progress is kept. Each slot holds one, and perhaps the one that it replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slot {
+    Easy(Mode),
+    Medium(Mode),
+    Hard(Mode),
+    Custom(Mode),
+    Link,
+    Daily(Date),
+}
+
+impl Slot {
+    /// The level that the slot is for, if it is always the same.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Easy(_) => Some(Level::EASY),
+            Self::Medium(_) | Self::Daily(_) => Some(Level::MEDIUM),
+            Self::Hard(_) => Some(Level::HARD),
+            Self::Custom(_) | Self::Link => None,
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Easy(mode) | Self::Medium(mode) | Self::Hard(mode) | Self::Custom(mode) => mode,
+            Self::Link => Mode::Classic,
+            Self::Daily(_) => Mode::NoGuess,
+        }
+    }
+}
+
+/// Where a game's board came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// Laid at random on the first open.
+    Fresh,
+    Link,
+    Daily,
+    Retry,
+    /// Played on after Undo, or taken over from a replay.
+    Continued,
+    /// Played in another program.
+    Imported {
+        player: String,
+    },
+}
+
+/// All that is known of a game besides its mines and moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub id: Id,
+    pub slot: Slot,
+    /// The slot's mode, unless the player settled for a classic board.
+    pub mode: Mode,
+    pub origin: Origin,
+    /// A hint or the probabilities were shown.
+    pub aided: bool,
+    /// The board was shared before the end.
+    pub shared: bool,
+    /// A new game has its slot, and it can still be brought back.
+    pub replaced: bool,
+    /// When it was last played, in milliseconds since 1970.
+    pub touched: i64,
+    /// The game clock's reading.
+    pub elapsed_ms: u32,
+}
+
+impl Attempt {
+    pub fn new(id: Id, slot: Slot, origin: Origin, touched: i64) -> Self {
+        let mode = slot.mode();
+        Self { id, slot, mode, origin, aided: false, shared: false, replaced: false, touched, elapsed_ms: 0 }
+    }
+
+    /// The practice game that goes on after Undo. It needs an id of its own, so that the loss stays recorded.
+    pub fn continued(&self, id: Id) -> Self {
+        Self { id, origin: Origin::Continued, ..self.clone() }
+    }
+
+    /// Whether it counts for records. Any other game is practice.
+    pub fn counts(&self) -> bool {
+        counts(&self.origin, self.aided, self.shared)
+    }
+}
+
+pub(crate) fn counts(origin: &Origin, aided: bool, shared: bool) -> bool {
+    *origin == Origin::Fresh && !aided && !shared
+}
+
+/// A game in progress as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    pub attempt: Attempt,
+    pub recording: Recording,
+}

@@ -1,0 +1,135 @@
+//! Days and moments by the player's own calendar.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// A day of the Gregorian calendar, in the years 1 to 9999.
+///
+/// ```
+/// use records::Date;
+///
+/// let date: Date = "2028-02-28".parse().unwrap();
+/// assert_eq!(date.next().to_string(), "2028-02-29");
+/// assert_eq!(Date::new(2027, 2, 29), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Date {
+    /// Days since 0001-01-01.
+    days: u32,
+}
+
+const LAST_DAY: u32 = days_before(10_000) - 1;
+const DAY_MS: i64 = 86_400_000;
+
+const fn days_before(year: u32) -> u32 {
+    let years = year - 1;
+    years * 365 + years / 4 - years / 100 + years / 400
+}
+
+fn month_lengths(year: u32) -> [u32; 12] {
+    let february = days_before(year + 1) - days_before(year) - 337;
+    [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+impl Date {
+    /// Months and days count from 1.
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        if !(1..=9999).contains(&year) || !(1..=12).contains(&month) {
+            return None;
+        }
+        let lengths = month_lengths(year);
+        let (earlier, length) = (&lengths[..month as usize - 1], lengths[month as usize - 1]);
+        (1..=length).contains(&day).then(|| Self { days: days_before(year) + earlier.iter().sum::<u32>() + day - 1 })
+    }
+
+    /// The year, month and day.
+    pub fn parts(self) -> (u16, u8, u8) {
+        let mut year = self.days / 366 + 1;
+        while days_before(year + 1) <= self.days {
+            year += 1;
+        }
+        let (mut month, mut day) = (0, self.days - days_before(year));
+        let lengths = month_lengths(year);
+        while day >= lengths[month] {
+            day -= lengths[month];
+            month += 1;
+        }
+        (year as u16, month as u8 + 1, day as u8 + 1)
+    }
+
+    /// The day before, or the same day at the calendar's start.
+    pub fn previous(self) -> Self {
+        Self { days: self.days.saturating_sub(1) }
+    }
+
+    /// The day after, or the same day at the calendar's end.
+    pub fn next(self) -> Self {
+        Self { days: LAST_DAY.min(self.days + 1) }
+    }
+
+    /// This day's puzzle.
+    pub fn board(self) -> minesweeper::BoardLink {
+        let (year, month, day) = self.parts();
+        minesweeper::daily::board(year, month, day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let number = |range| minesweeper::parse_whole_number(text.get(range)?);
+        let date = || Self::new(number(0..4)?, number(5..7)?, number(8..10)?);
+        date().filter(|date| date.to_string() == text).ok_or(())
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.parts();
+        write!(out, "{:04}-{:02}-{:02}", u32::from(year), u32::from(month), u32::from(day))
+    }
+}
+
+impl TryFrom<u32> for Date {
+    type Error = &'static str;
+
+    fn try_from(days: u32) -> Result<Self, Self::Error> {
+        if days <= LAST_DAY { Ok(Self { days }) } else { Err("the date is out of range") }
+    }
+}
+
+impl From<Date> for u32 {
+    fn from(date: Date) -> Self {
+        date.days
+    }
+}
+
+/// A reading of the wall clock, with the player's time zone at that moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment {
+    /// Milliseconds since 1970 began in UTC.
+    pub ms: i64,
+    /// Minutes ahead of UTC: 540 in Seoul, the opposite of `getTimezoneOffset`.
+    pub offset_minutes: i16,
+}
+
+impl Moment {
+    /// The date where the player was.
+    pub fn date(self) -> Date {
+        Date { days: (self.local_ms() / DAY_MS) as u32 }
+    }
+
+    /// The hour, minute and second where the player was.
+    pub fn time(self) -> (u32, u32, u32) {
+        let seconds = (self.local_ms() % DAY_MS) as u32 / 1000;
+        (seconds / 3600, seconds / 60 % 60, seconds % 60)
+    }
+
+    /// Local time since the calendar's start, and within the calendar.
+    fn local_ms(self) -> i64 {
+        let shift = i64::from(days_before(1970)) * DAY_MS + i64::from(self.offset_minutes) * 60_000;
+        self.ms.saturating_add(shift).clamp(0, i64::from(LAST_DAY + 1) * DAY_MS - 1)
+    }
+}

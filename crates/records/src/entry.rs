@@ -1,0 +1,110 @@
+//! A line of the history: a summary of one game, small enough to load them all.
+
+use crate::{Attempt, Date, Id, Mode, Moment, Origin, Slot, attempt};
+use minesweeper::{Game, Level, Measures, Move, Size, Status};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: Id,
+    /// When the game ended, or was imported.
+    pub at: Moment,
+    pub play: Play,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Play {
+    Minesweeper(MineResult),
+    Cards(CardResult),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Won,
+    Lost,
+    /// Given up after its first open.
+    Dropped,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MineResult {
+    pub size: Size,
+    pub mines: u32,
+    pub mode: Mode,
+    pub origin: Origin,
+    /// The date whose puzzle it was, on any try.
+    pub daily: Option<Date>,
+    pub aided: bool,
+    pub shared: bool,
+    pub ending: Ending,
+    /// Nothing was opened after the first open, so a win sets no best time.
+    pub first_open_only: bool,
+    pub ms: u32,
+    pub measures: Measures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CardResult {
+    /// The stage reached, and whether it was the last and was cleared.
+    Stages {
+        stage: u8,
+        won: bool,
+    },
+    Relaxed {
+        turns: u32,
+    },
+    TwoPlayers {
+        pairs: [u8; 2],
+    },
+}
+
+impl Entry {
+    /// A finished game, timed by its last move; or a dropped one, timed by the attempt's clock.
+    pub fn minesweeper(attempt: &Attempt, game: &Game, at: Moment) -> Self {
+        let recording = game.recording();
+        let last_move = recording.moves.last().map_or(0, |timed| timed.ms);
+        let (ending, ms) = match game.status() {
+            Status::Won => (Ending::Won, last_move),
+            Status::Lost => (Ending::Lost, last_move),
+            Status::Ready | Status::Playing => (Ending::Dropped, last_move.max(attempt.elapsed_ms)),
+        };
+        let mut opens = recording.moves.iter().filter(|timed| !matches!(timed.action, Move::Mark(..)));
+        let result = MineResult {
+            size: game.size(),
+            mines: recording.mine_count(),
+            mode: attempt.mode,
+            origin: attempt.origin.clone(),
+            daily: if let Slot::Daily(date) = attempt.slot { Some(date) } else { None },
+            aided: attempt.aided,
+            shared: attempt.shared,
+            ending,
+            first_open_only: opens.nth(1).is_none(),
+            ms,
+            measures: Measures::of(game),
+        };
+        Self { id: attempt.id, at, play: Play::Minesweeper(result) }
+    }
+
+    pub fn cards(id: Id, result: CardResult, at: Moment) -> Self {
+        Self { id, at, play: Play::Cards(result) }
+    }
+
+    pub fn mine_result(&self) -> Option<&MineResult> {
+        match &self.play {
+            Play::Minesweeper(result) => Some(result),
+            Play::Cards(_) => None,
+        }
+    }
+
+    /// Whether it counts for records. Any other game is practice.
+    pub fn counts(&self) -> bool {
+        self.mine_result().is_none_or(|result| attempt::counts(&result.origin, result.aided, result.shared))
+    }
+}
+
+impl MineResult {
+    /// None for a board too crowded to have been laid here.
+    pub fn level(&self) -> Option<Level> {
+        Level::new(self.size, self.mines)
+    }
+}
