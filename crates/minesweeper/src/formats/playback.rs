@@ -1,0 +1,145 @@
+//! Turns the mouse events that other programs record into moves.
+
+use super::{ImportError, Imported};
+use crate::{Game, Layout, Mark, Mines, Move, Point, Recording, Spread, Status};
+use std::mem::{replace, take};
+
+/// The most characters of a player's name that are kept.
+const MAX_NAME: usize = 80;
+
+/// How the program that made a replay was set up.
+#[derive(Clone, Copy, Debug)]
+pub struct Program {
+    pub question_marks: bool,
+    /// The side of a tile, in the pixels that events are given in.
+    pub tile_pixels: u32,
+}
+
+/// A game played by the classic mouse: the right button marks on press, the
+/// left opens on release, and releasing one of the two, or the middle one, chords.
+pub struct Playback {
+    program: Program,
+    game: Game,
+    left: bool,
+    right: bool,
+    middle: bool,
+    shift: bool,
+    /// The button still held was part of a chord, so its release does nothing.
+    chorded: bool,
+    /// Where a right press marked nothing. That is a click of its own unless a chord follows.
+    idle_right: Option<Point>,
+    first_open_at: Option<i64>,
+    ms: u32,
+}
+
+impl Playback {
+    /// Has `play` feed in a file's events. No file says how its program spreads:
+    /// most skip flags, so opening them is tried only if `play` finds the result damaged.
+    pub fn run(
+        layout: &Layout,
+        program: Program,
+        play: impl Fn(&mut Self) -> Result<(), ImportError>,
+    ) -> Result<Self, ImportError> {
+        let run_with = |spread| {
+            let mut playback = Self::new(layout.clone(), spread, program);
+            play(&mut playback).map(|()| playback)
+        };
+        match run_with(Spread::SkipsFlags) {
+            Err(ImportError::Damaged(_)) => run_with(Spread::OpensFlags),
+            result => result,
+        }
+    }
+
+    fn new(layout: Layout, spread: Spread, program: Program) -> Self {
+        Self {
+            program,
+            game: Game::replay(&Recording { mines: Mines::Laid(layout), spread, moves: Vec::new() }),
+            left: false,
+            right: false,
+            middle: false,
+            shift: false,
+            chorded: false,
+            idle_right: None,
+            first_open_at: None,
+            ms: 0,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// Plays an event, named as in RAWVF and EVF, at `at` milliseconds on the
+    /// file's own clock. Unknown events, and all after the end, change nothing.
+    pub fn event(&mut self, at: i64, name: &str, x: i64, y: i64) {
+        if self.status().is_over() {
+            return;
+        }
+        if let Some(start) = self.first_open_at {
+            self.ms = (at - start).clamp(self.ms.into(), u32::MAX.into()) as u32;
+        }
+        let Some(action) = self.action(name, self.tile_at(x, y)) else { return };
+        if matches!(action, Move::Open(point) if self.game.tile(point).can_open()) {
+            self.first_open_at.get_or_insert(at);
+        }
+        if self.first_open_at.is_some() || matches!(action, Move::Mark(..)) {
+            self.game.apply(action, self.ms);
+        }
+    }
+
+    fn tile_at(&self, x: i64, y: i64) -> Option<Point> {
+        let tile = |pixel: i64| u16::try_from(pixel.checked_div_euclid(self.program.tile_pixels.into())?).ok();
+        Some(Point::new(tile(x)?, tile(y)?)).filter(|&point| self.game.size().contains(point))
+    }
+
+    fn action(&mut self, name: &str, tile: Option<Point>) -> Option<Move> {
+        match name {
+            // EVF may say only that a button changed.
+            "l" => return self.action(if self.left { "lr" } else { "lc" }, tile),
+            "r" => return self.action(if self.right { "rr" } else { "rc" }, tile),
+            "m" => return self.action(if self.middle { "mr" } else { "mc" }, tile),
+            "lc" | "sc" => (self.left, self.shift, self.chorded) = (true, name == "sc", false),
+            "cc" => (self.left, self.right) = (true, true),
+            "mc" => self.middle = true,
+            "mt" => self.program.question_marks ^= true,
+            "pf" => return Some(Move::Mark(tile?, Mark::Flag)),
+            "rc" => return self.press_right(tile),
+            "lr" if take(&mut self.left) => return self.release_left(tile),
+            "rr" if take(&mut self.right) => return self.release_right(tile),
+            "mr" if take(&mut self.middle) => return tile.map(Move::Chord),
+            _ => {}
+        }
+        None
+    }
+
+    fn press_right(&mut self, tile: Option<Point>) -> Option<Move> {
+        if replace(&mut self.right, true) || self.left {
+            return None;
+        }
+        let mark = self.game.tile(tile?).next_mark(self.program.question_marks);
+        self.idle_right = tile.filter(|_| mark.is_none());
+        Some(Move::Mark(tile?, mark?))
+    }
+
+    fn release_left(&mut self, tile: Option<Point>) -> Option<Move> {
+        let (shift, chorded) = (take(&mut self.shift), take(&mut self.chorded));
+        if self.right || (shift && !chorded) {
+            self.idle_right = None;
+            return tile.map(Move::Chord);
+        }
+        tile.filter(|_| !chorded).map(Move::Open)
+    }
+
+    fn release_right(&mut self, tile: Option<Point>) -> Option<Move> {
+        let idle = self.idle_right.take();
+        self.chorded = self.left;
+        if self.left { tile.map(Move::Chord) } else { idle.map(|point| Move::Mark(point, Mark::None)) }
+    }
+
+    /// The replay so far, with the player's name as one short line.
+    pub fn finish(self, player: &str) -> Result<Imported, ImportError> {
+        self.first_open_at.ok_or(ImportError::NoPlay)?;
+        let player: String = player.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
+        Ok(Imported::Replay { recording: self.game.recording().clone(), player, ms: self.ms })
+    }
+}
