@@ -1,0 +1,58 @@
+use crate::games::{HOUR, NOON, later, lost, won};
+use minesweeper::Game;
+use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak};
+
+const DAY: i64 = 24 * HOUR;
+
+/// A try at the puzzle of `day` days after noon.
+fn attempt(day: i64) -> Attempt {
+    Attempt::new(Id(day as u64), Slot::Daily(later(day * DAY).date()), Origin::Daily, 0)
+}
+
+fn ended(attempt: Attempt, game: Game, ms: i64) -> Entry {
+    Entry::minesweeper(&attempt, &game, later(ms))
+}
+
+fn solved(day: i64) -> Entry {
+    ended(attempt(day), won(83_456), day * DAY)
+}
+
+fn streak_on(day: i64, entries: &[Entry]) -> u32 {
+    daily_streak(entries, later(day * DAY).date())
+}
+
+#[test]
+fn a_streak_waits_for_today_but_not_for_yesterday() {
+    let entries = [solved(3), solved(0), solved(2), solved(4)];
+    assert_eq!([4, 5, 6].map(|day| streak_on(day, &entries)), [3, 3, 0]);
+    assert_eq!(daily_streak(&[], NOON.date()), 0);
+}
+
+#[test]
+fn only_an_unaided_first_try_on_the_day_counts() {
+    let spoilt = [
+        vec![ended(Attempt { aided: true, ..attempt(1) }, won(1), DAY)],
+        vec![ended(attempt(1), won(1), DAY + HOUR), ended(attempt(1), lost(1), DAY)],
+        vec![ended(Attempt { origin: Origin::Retry, ..attempt(1) }, won(1), DAY)],
+        vec![ended(attempt(1), won(1), DAY + 12 * HOUR)],
+    ];
+    for mut entries in spoilt {
+        entries.extend([solved(0), solved(2)]);
+        assert_eq!([0, 1, 2].map(|day| streak_on(day, &entries)), [1, 0, 1]);
+    }
+}
+
+#[test]
+fn losing_a_second_try_spoils_nothing() {
+    assert_eq!(streak_on(0, &[solved(0), ended(attempt(0), lost(1), HOUR)]), 1);
+}
+
+#[test]
+fn the_line_gives_the_result_and_nothing_of_the_board() {
+    let aided = Attempt { aided: true, ..attempt(2) };
+    let entries = [solved(0), solved(1), ended(aided, lost(5_000), 2 * DAY), ended(attempt(2), won(990), 2 * DAY + 1)];
+    let line = |nth: usize| daily_line(&entries[nth], &entries).unwrap();
+    assert_eq!(line(1), "Flip & Flag 2026-12-26 ✅ 1:23.45 🔥2");
+    assert_eq!(line(2), "Flip & Flag 2026-12-27 💥 0:05.00 💡");
+    assert_eq!(line(3), "Flip & Flag 2026-12-27 ✅ 0:00.99 🔁");
+}
