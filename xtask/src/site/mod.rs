@@ -1,0 +1,146 @@
+//! Turns Trunk's output into the site. Nothing is compiled here, so a site for another base takes a moment.
+//!
+//! All code goes under `assets/<hash>/`, and a page names its workers by those paths. That is why a page can never
+//! meet a script, worker or wasm file of another release.
+
+mod base;
+mod files;
+mod html;
+mod pages;
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use regex_lite::Regex;
+use sha2::{Digest, Sha256};
+
+pub use self::{base::Base, files::Files};
+use self::{
+    html::{Html, linked_file, tag},
+    pages::PAGES,
+};
+
+const APP: &str = "flip-and-flag";
+/// Stands in for the release's name, which is a hash of all the rest.
+const UNNAMED: &str = "unnamed-release";
+/// Read by servers and by other sites, never by the app.
+const NOT_KEPT_OFFLINE: [&str; 4] = ["404.html", "_headers", "icons/preview.png", "sw.js"];
+
+pub struct Site {
+    pub files: Files,
+    pub release: String,
+    /// What a browser fetches before a Minesweeper board can be played.
+    pub first_load: Vec<String>,
+}
+
+impl Site {
+    pub fn assemble(mut files: Files, base: &Base) -> Result<Self> {
+        let mut shell = Html(files.take_text("index.html")?);
+        let headers = fs::read_to_string("deploy/_headers")?;
+
+        let boot = files.take_text("boot.js")?;
+        let boot = files.insert_hashed_file("boot.js", boot);
+        shell.replace(&tag("script", "src", r"boot\.js"), &format!(r#"<script src="{boot}">"#))?;
+        let offline = files.insert_hashed_file("offline.js", fs::read("public/offline.js")?);
+        files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
+        join_styles(&mut files, &mut shell)?;
+        place_app(&mut files, &mut shell)?;
+        let solver = place_worker(&mut files, &mut shell, "solver-worker")?;
+        let importer = place_worker(&mut files, &mut shell, "import-worker")?;
+
+        let head = format!(
+            "<base href=\"{}\">\
+             <meta http-equiv=\"Content-Security-Policy\" content=\"{}\">\
+             <meta name=\"release\" content=\"{UNNAMED}\">\
+             <link rel=\"manifest\" href=\"manifest.webmanifest\">\
+             <script defer src=\"{offline}\"></script>",
+            base.path,
+            page_policy(&headers)?
+        );
+        shell.replace(r"<base\b[^>]*>", &head)?;
+        shell.take_all(&tag("meta", "name", "description"))?;
+        for page in &PAGES {
+            files.insert(page.file, page.render(&shell, base)?);
+        }
+        files.insert("_headers", headers.replace("\n/", &format!("\n{}", base.path)));
+        files.insert("sw.js", fs::read("public/sw.js")?);
+        let release = name_release(&mut files, &importer)?;
+
+        let named = |path: &str| shell.0.contains(path) && !path.ends_with(".png");
+        let of_worker = |path: &str| path.starts_with(&solver) || path.starts_with(&importer);
+        let paths = files.iter().map(|(path, _)| path);
+        let first_load = paths.filter(|&path| path == "minesweeper/index.html" || named(path) && !of_worker(path));
+        Ok(Self { first_load: first_load.map(str::to_owned).collect(), files, release })
+    }
+}
+
+fn join_styles(files: &mut Files, shell: &mut Html) -> Result<()> {
+    let mut style = String::new();
+    for link in shell.take_all(&tag("link", "rel", "stylesheet"))? {
+        style += &files.take_text(&linked_file(&link)?)?;
+    }
+    // The sheet moves two folders down, so its relative addresses climb two.
+    let style = Regex::new(r#"url\((["']?)([\w.-]+[/"')])"#)?.replace_all(&style, "url($1../../$2");
+    let path = files.insert_hashed_file("style.css", style.as_bytes());
+    shell.replace("</head>", &format!(r#"<link rel="stylesheet" href="{path}"></head>"#))?;
+    Ok(())
+}
+
+/// Trunk starts the app from an inline script. Here a file does, so that the policy needs no hash and a server's
+/// configuration holds for every release.
+fn place_app(files: &mut Files, shell: &mut Html) -> Result<()> {
+    shell.take_all(&tag("link", "rel", "modulepreload|preload"))?;
+    let mut app = files.take_starting(&[APP, "snippets/"]);
+    app.insert("start.js", format!("import init from \"./{APP}.js\";\nawait init();\n"));
+    let folder = files.insert_hashed(app);
+    let start = format!(
+        "<link rel=\"preload\" href=\"{folder}{APP}_bg.wasm\" as=\"fetch\" type=\"application/wasm\" crossorigin>\
+         <link rel=\"modulepreload\" href=\"{folder}{APP}.js\">\
+         <script type=\"module\" src=\"{folder}start.js\"></script>"
+    );
+    shell.replace(&format!("(?s){}.*?</script>", tag("script", "type", "module")), &start)?;
+    Ok(())
+}
+
+/// Gives the worker's folder.
+fn place_worker(files: &mut Files, shell: &mut Html, name: &str) -> Result<String> {
+    let worker = files.take_starting(&[name]);
+    let folder = files.insert_hashed(worker);
+    let loader = format!("{folder}{name}_loader.js");
+    files.get(&loader)?;
+    shell.replace(&tag("meta", "name", name), &format!(r#"<meta name="{name}" content="{loader}">"#))?;
+    Ok(folder)
+}
+
+/// The policy in `_headers`, less the one directive that a `meta` tag may not carry.
+fn page_policy(headers: &str) -> Result<String> {
+    let policy = headers.lines().find_map(|line| line.trim().strip_prefix("Content-Security-Policy: "));
+    let directives = policy.context("deploy/_headers has no policy")?.split("; ");
+    Ok(directives.filter(|directive| !directive.starts_with("frame-ancestors")).collect::<Vec<_>>().join("; "))
+}
+
+/// Writes the release's name into its pages, and its name and list of files into its service worker.
+fn name_release(files: &mut Files, on_demand_folder: &str) -> Result<String> {
+    let release = files.hash();
+    for page in &PAGES {
+        let html = files.take_text(page.file)?;
+        files.insert(page.file, html.replace(UNNAMED, &release));
+    }
+
+    let (mut pages, mut kept, mut on_demand) = (String::new(), String::new(), String::new());
+    for (path, bytes) in files.iter().filter(|(path, _)| !NOT_KEPT_OFFLINE.contains(path)) {
+        if let Some(route) = path.strip_suffix("index.html") {
+            pages += &format!("\"./{route}\",");
+        } else {
+            let list = if path.starts_with(on_demand_folder) { &mut on_demand } else { &mut kept };
+            *list += &format!("\n{path:?}:\"sha256-{}\",", STANDARD.encode(Sha256::digest(bytes)));
+        }
+    }
+    let blank = r#"{ name: "", pages: [], files: {}, onDemand: {} }"#;
+    let filled = format!("{{ name: \"{release}\", pages: [{pages}], files: {{{kept}}}, onDemand: {{{on_demand}}} }}");
+    let worker = files.take_text("sw.js")?;
+    ensure!(worker.contains(blank), "public/sw.js has no {blank} to fill in");
+    files.insert("sw.js", worker.replace(blank, &filled));
+    Ok(release)
+}
