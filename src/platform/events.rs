@@ -1,0 +1,68 @@
+//! Listeners that go when their component does.
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, ResizeObserver};
+
+/// Calls its handler until it is dropped.
+pub struct Listener {
+    target: EventTarget,
+    name: &'static str,
+    handler: Closure<dyn Fn(Event)>,
+}
+
+impl Listener {
+    pub fn new(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
+        let handler = Closure::wrap(handler);
+        let options = AddEventListenerOptions::new();
+        options.set_passive(false);
+        _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            handler.as_ref().unchecked_ref(),
+            &options,
+        );
+        Self { target: target.clone(), name, handler }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        _ = self.target.remove_event_listener_with_callback(self.name, self.handler.as_ref().unchecked_ref());
+    }
+}
+
+/// Listens until the current component is gone. `E` is the event type that `name` has.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(E) + 'static) {
+    keep(Box::new(Listener::new(target, name, Box::new(move |event| handler(event.unchecked_into())))));
+}
+
+/// Tells the page's scripts something, as an event on the window.
+pub fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+struct SizeWatcher {
+    observer: ResizeObserver,
+    _handler: Closure<dyn Fn()>,
+}
+
+impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Calls `handler` before `element` is first painted and whenever its size changes.
+pub fn watch_size(element: &Element, handler: impl Fn() + 'static) {
+    let handler = Closure::<dyn Fn()>::new(handler);
+    if let Ok(observer) = ResizeObserver::new(handler.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        keep(Box::new(SizeWatcher { observer, _handler: handler }));
+    }
+}
+
+fn keep(guard: Box<dyn std::any::Any>) {
+    StoredValue::new_local(guard);
+}

@@ -1,0 +1,52 @@
+//! Files and text on their way between the page and the player.
+
+use super::js;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+/// Offers `bytes` as a download.
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
+    let offer = || -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+        // The download has taken hold of the blob by the time `click` returns.
+        Url::revoke_object_url(&url)
+    };
+    _ = offer();
+}
+
+/// None if the browser can't read the file, as with a folder.
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    BySheet,
+    Copied,
+    /// The player closed the share sheet.
+    Declined,
+    /// There is no share sheet, and the clipboard is missing or refused.
+    Failed,
+}
+
+/// Hands `text` to the system's share sheet, or else to the clipboard.
+pub async fn share(text: &str) -> Shared {
+    let field = if text.starts_with("http") && !text.contains(' ') { "url" } else { "text" };
+    match js::settled(js::call(&window().navigator(), "share", &[&js::object(field, text.into())])).await {
+        Ok(_) => return Shared::BySheet,
+        Err(error) if js::get(&error, "name") == "AbortError" => return Shared::Declined,
+        Err(_) => {}
+    }
+    let copied = js::settled(js::call(&js::from_navigator("clipboard"), "writeText", &[&text.into()])).await;
+    if copied.is_ok() { Shared::Copied } else { Shared::Failed }
+}

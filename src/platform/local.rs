@@ -1,0 +1,83 @@
+//! Settings, as text in localStorage. Where that fails they last until the tab closes.
+
+use super::events::listen;
+use leptos::prelude::*;
+use std::cell::RefCell;
+use web_sys::{Event, Storage};
+
+/// The 1 is the version of the settings' format.
+const PREFIX: &str = "flip-and-flag/1/";
+
+struct Cached {
+    name: String,
+    value: Option<String>,
+    changed: ArcTrigger,
+}
+
+thread_local! {
+    static CACHE: RefCell<Vec<Cached>> = const { RefCell::new(Vec::new()) };
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn stored(name: &str) -> Option<String> {
+    storage()?.get_item(&[PREFIX, name].concat()).ok()?
+}
+
+fn cached(name: &str, mut visit: impl FnMut(&mut Cached)) {
+    CACHE.with_borrow_mut(|cache| {
+        let at = cache.iter().position(|cached| cached.name == name).unwrap_or_else(|| {
+            cache.push(Cached { name: name.into(), value: stored(name), changed: ArcTrigger::new() });
+            cache.len() - 1
+        });
+        visit(&mut cache[at]);
+    });
+}
+
+/// Reading a setting in an effect follows it.
+pub fn get(name: &str) -> Option<String> {
+    let mut value = None;
+    cached(name, |cached| {
+        cached.changed.track();
+        value.clone_from(&cached.value);
+    });
+    value
+}
+
+pub fn set(name: &str, value: &str) {
+    cached(name, |cached| {
+        if cached.value.as_deref() == Some(value) {
+            return;
+        }
+        cached.value = Some(value.into());
+        cached.changed.notify();
+        if storage().is_none_or(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_err()) {
+            super::store::report_failure();
+        }
+    });
+}
+
+/// The name and value of every stored setting, in order of name.
+pub fn all() -> Vec<(String, String)> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = js_sys::Object::keys(&storage).sort();
+    let names = keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
+    names.filter_map(|name| stored(&name).map(|value| (name, value))).collect()
+}
+
+/// Takes up the settings that another tab changes.
+pub fn follow_other_tabs() {
+    listen(&window(), "storage", |_: Event| {
+        CACHE.with_borrow_mut(|cache| {
+            for cached in cache {
+                let value = stored(&cached.name);
+                if value != cached.value {
+                    cached.value = value;
+                    cached.changed.notify();
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,62 @@
+//! The document as a whole: its visibility, its root element and what the system prefers.
+
+use super::events::listen;
+use leptos::prelude::*;
+use web_sys::{Event, FocusOptions, HtmlElement};
+
+/// Calls `handler` whenever the tab goes out of sight or is closed, while the component lives.
+pub fn on_hidden(handler: impl Fn() + Copy + 'static) {
+    listen(&document(), "visibilitychange", move |_: Event| {
+        if is_hidden() {
+            handler();
+        }
+    });
+    listen(&window(), "pagehide", move |_: Event| handler());
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
+}
+
+/// Whether a media query matches. Reading it in an effect follows it.
+pub fn media(query: &str) -> RwSignal<bool> {
+    let list = window().match_media(query).ok().flatten();
+    let matches = RwSignal::new(list.as_ref().is_some_and(web_sys::MediaQueryList::matches));
+    if let Some(list) = list {
+        listen(&list.clone(), "change", move |_: Event| matches.set(list.matches()));
+    }
+    matches
+}
+
+/// The browser's languages, most wanted first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn is_mac() -> bool {
+    window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac"))
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute(name, value);
+    }
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// Moves the focus without scrolling.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Takes away what the HTML painted while the app was loading.
+pub fn remove_shell() {
+    if let Some(shell) = document().get_element_by_id("shell") {
+        shell.remove();
+    }
+}

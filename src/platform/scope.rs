@@ -1,0 +1,65 @@
+//! Timers and tasks that end with their component, so that none reads a disposed signal.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use std::pin::Pin;
+use std::task::Poll;
+
+/// At most one pending timeout. Make it while a component is set up.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
+
+impl Default for Timer {
+    fn default() -> Self {
+        Self(StoredValue::new_local(None))
+    }
+}
+
+impl Timer {
+    /// Replaces whatever was pending.
+    pub fn set(self, ms: u32, action: impl FnOnce() + 'static) {
+        self.set_boxed(ms, Box::new(action));
+    }
+
+    fn set_boxed(self, ms: u32, action: Box<dyn FnOnce()>) {
+        self.0.set_value(Some(Timeout::new(ms, move || {
+            self.clear();
+            action();
+        })));
+    }
+
+    pub fn clear(self) {
+        self.0.set_value(None);
+    }
+
+    pub fn is_pending(self) -> bool {
+        self.0.try_with_value(Option::is_some).unwrap_or(false)
+    }
+}
+
+/// Runs futures for as long as a component lives. Make it while the component is set up.
+#[derive(Clone, Copy)]
+pub struct Tasks(StoredValue<()>);
+
+impl Default for Tasks {
+    fn default() -> Self {
+        Self(StoredValue::new(()))
+    }
+}
+
+impl Tasks {
+    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.spawn_boxed(Box::pin(task));
+    }
+
+    fn spawn_boxed(self, mut task: Pin<Box<dyn Future<Output = ()>>>) {
+        detach(std::future::poll_fn(
+            move |context| if self.0.is_disposed() { Poll::Ready(()) } else { task.as_mut().poll(context) },
+        ));
+    }
+}
+
+/// Runs a future to its end, whatever happens to the page. It must read no signal of a component.
+pub fn detach(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}

@@ -1,0 +1,56 @@
+//! The one button of the app.
+
+use super::{Icon, live};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+/// Something to do, as a component's property.
+#[derive(Clone)]
+pub struct Action(Rc<dyn Fn()>);
+
+impl<F: Fn() + 'static> From<F> for Action {
+    fn from(action: F) -> Self {
+        Self(Rc::new(action))
+    }
+}
+
+impl Action {
+    pub fn run(&self) {
+        (self.0)();
+    }
+}
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Action,
+    #[prop(optional)] icon: Option<Icon>,
+    /// Any of `primary`, `quiet`, `danger` and `icon-only`, which hides the label from sight alone.
+    #[prop(optional)]
+    class: &'static str,
+    /// Makes it a toggle.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// It stays focusable, so that the focus isn't lost when pressing it disables it.
+    #[prop(optional, into)]
+    disabled: Option<Signal<bool>>,
+) -> impl IntoView {
+    let state = |flag: Option<Signal<bool>>| move || flag.map(|flag| flag.get().to_string());
+    view! {
+        <button
+            type="button"
+            class=["button ", class].concat()
+            title=move || class.contains("icon-only").then(|| label.get())
+            aria-pressed=state(pressed)
+            aria-disabled=state(disabled)
+            on:click=move |_| {
+                if !disabled.is_some_and(|disabled| disabled.get_untracked()) {
+                    untrack(|| on_press.run());
+                }
+            }
+        >
+            {icon.map_or(().into_any(), Icon::view)}
+            <span>{live(move || label.get())}</span>
+        </button>
+    }
+}

@@ -1,0 +1,54 @@
+//! A modal dialog. The browser traps the focus, closes it on Escape and gives the focus back.
+
+use super::wording::common as say;
+use super::{Button, Icon, Word, effect, when};
+use leptos::prelude::*;
+
+thread_local! {
+    static SHOWN: ArcRwSignal<u32> = ArcRwSignal::new(0);
+}
+
+/// Whether a dialog covers the page. Reading it in an effect follows it.
+pub fn is_any_open() -> bool {
+    SHOWN.with(|shown| shown.get() > 0)
+}
+
+#[component]
+pub fn Dialog(open: RwSignal<bool>, title: Word, children: ChildrenFn) -> impl IntoView {
+    let dialog = NodeRef::<leptos::html::Dialog>::new();
+    let content = move || {
+        SHOWN.with(|shown| *shown.write() += 1);
+        on_cleanup(|| SHOWN.with(|shown| *shown.write() -= 1));
+        // Only now is there something inside to take the focus.
+        effect(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
+        view! {
+            <div class="dialog-head">
+                <h2>{title}</h2>
+                <Button label=say::CLOSE icon=Icon::CLOSE class="quiet icon-only" on_press=move || open.set(false) />
+            </div>
+            <div class="dialog-body">{children()}</div>
+        }
+        .into_any()
+    };
+    effect(move || {
+        if let (false, Some(dialog)) = (open.get(), dialog.get_untracked()) {
+            dialog.close();
+        }
+    });
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=move || open.get().then(|| title.get().to_owned())
+            on:close=move |_| open.set(dialog.get_untracked().is_some_and(|dialog| dialog.open()))
+            // Its content fills it, so a press on the dialog itself is one on the backdrop.
+            on:mousedown=move |press| {
+                if press.target() == press.current_target() {
+                    press.prevent_default();
+                    open.set(false);
+                }
+            }
+        >
+            {when(move || open.get(), content)}
+        </dialog>
+    }
+}

@@ -1,0 +1,3 @@
+//! coach
+
+words! {}

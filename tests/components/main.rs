@@ -1,0 +1,4 @@
+//! Each component mounted alone in a real browser, driven by DOM events and read by role and name.
+#![cfg(target_arch = "wasm32")]
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
