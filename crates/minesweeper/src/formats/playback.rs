@@ -83,8 +83,19 @@ impl Playback {
             self.first_open_at.get_or_insert(at);
         }
         if self.first_open_at.is_some() || matches!(action, Move::Mark(..)) {
-            self.game.apply(action, self.ms);
+            for action in self.in_our_rules(action) {
+                self.game.apply(action, self.ms);
+            }
         }
+    }
+
+    /// Other programs chord on an empty tile too, which opens what flags once kept from the spread.
+    fn in_our_rules(&self, action: Move) -> Vec<Move> {
+        let around = || self.game.size().neighbours(action.point());
+        let applies = matches!(action, Move::Chord(point) if self.game.tile(point).number() == Some(0))
+            && !around().any(|point| self.game.tile(point).is_flagged());
+        let opens: Vec<_> = around().filter(|&point| self.game.tile(point).can_open()).map(Move::Open).collect();
+        if applies && !opens.is_empty() { opens } else { vec![action] }
     }
 
     fn tile_at(&self, x: i64, y: i64) -> Option<Point> {
