@@ -62,7 +62,7 @@ impl Script {
             let codes = [("lc", 3), ("lr", 5), ("rc", 9), ("rr", 17), ("mc", 33), ("mr", 65), ("sc", 11)];
             let code = codes.iter().find(|code| code.0 == event.name).map_or(1, |code| code.1);
             let [x, y] = event.pixel().map(u16::to_be_bytes);
-            let seconds = (event.ms as u16 / 1000 + 1).to_be_bytes();
+            let seconds = ((event.ms / 1000) as u16 + 1).to_be_bytes();
             bytes.extend([code, x[0], seconds[1], x[1], (event.ms % 1000 / 10) as u8, y[0], seconds[0], y[1]]);
         }
         [&bytes, &[0; 8][..], b"\rSkin: 1\r", &self.player, b"\r"].concat()
