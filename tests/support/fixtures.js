@@ -1,4 +1,7 @@
 import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { DIST, FileServer } from "./server.js";
 
@@ -11,6 +14,7 @@ export { setTabHidden } from "./visibility.js";
 /**
  * @typedef {object} Fixtures
  * @property {FileServer} server Serves `dist/` to this journey alone.
+ * @property {string} scratch An empty folder outside the checkout.
  * @property {{ allow: (pattern: RegExp) => void }} problems Lets a journey name the errors that it provokes.
  */
 
@@ -21,6 +25,12 @@ const fixtures = {
     const server = await new FileServer(DIST).start();
     await use(server);
     await server.stop();
+  },
+
+  scratch: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "flip-and-flag-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
   },
 
   baseURL: ({ server }, use) => use(server.origin),
