@@ -1,7 +1,7 @@
 //! A line of the history: a summary of one game, small enough to load them all.
 
-use crate::{Attempt, Date, Id, Mode, Moment, Origin, Slot, attempt};
-use minesweeper::{Game, Level, Measures, Move, Size, Status};
+use crate::{Attempt, Date, Id, Mode, Moment, Origin, Slot, attempt, encode};
+use minesweeper::{Game, Level, Measures, Move, Recording, Size, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +83,19 @@ impl Entry {
             measures: Measures::of(game),
         };
         Self { id: attempt.id, at, play: Play::Minesweeper(result) }
+    }
+
+    /// A game from another program, which lasted `ms`. Its id comes from its
+    /// content, so importing it again adds nothing.
+    pub fn imported(recording: &Recording, player: String, ms: u32, at: Moment) -> Self {
+        let fnv_1a = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let id = encode(recording).into_iter().chain(player.bytes()).fold(0xcbf2_9ce4_8422_2325, fnv_1a);
+        let attempt = Attempt::new(Id(id), Slot::Link, Origin::Imported { player }, at.ms);
+        let mut entry = Self::minesweeper(&attempt, &Game::replay(recording), at);
+        if let Play::Minesweeper(result) = &mut entry.play {
+            result.ms = ms;
+        }
+        entry
     }
 
     pub fn cards(id: Id, result: CardResult, at: Moment) -> Self {

@@ -99,3 +99,13 @@ fn the_best_cards_are_the_furthest_stage_and_the_fewest_turns() {
     assert_eq!(best(&entries, Category::Relaxed), Some(&entries[3]));
     assert_eq!(best(&entries, Category::TwoPlayers), None);
 }
+
+#[test]
+fn an_imported_game_keeps_its_own_time_and_is_known_again() {
+    let import = |ms, player: &str, at| Entry::imported(won(ms).recording(), player.into(), 41_250, at);
+    let entry = import(41_200, "Kim", NOON);
+    assert_eq!((entry.mine_result().unwrap().ms, entry.is_won(), entry.counts()), (41_250, true, false));
+    assert_eq!(import(41_200, "Kim", later(HOUR)).id, entry.id);
+    assert_ne!(import(41_200, "Lee", NOON).id, entry.id);
+    assert_ne!(import(41_201, "Kim", NOON).id, entry.id);
+}
