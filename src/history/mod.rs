@@ -1,6 +1,17 @@
-use leptos::prelude::*;
+//! Past games: the list, statistics, the replay viewer, import and export.
 
-#[component]
-pub fn Page() -> impl IntoView {
-    view! { <h1>"history"</h1> }
-}
+mod chart;
+mod data;
+mod delete;
+mod describe;
+mod game;
+mod import;
+mod list;
+mod page;
+mod refusal;
+mod state;
+mod statistics;
+mod transfer;
+pub mod viewer;
+
+pub use page::Page;
