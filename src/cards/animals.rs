@@ -1,0 +1,37 @@
+//! The animals' names and pictures.
+
+use crate::ui::wording::is_korean;
+use cards::Animal;
+use std::cell::RefCell;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlImageElement;
+
+thread_local! {
+    /// Held so that the browser keeps them. A later request would give a card away, and show it late.
+    static LOADED: RefCell<Vec<HtmlImageElement>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn name_of(animal: Animal) -> &'static str {
+    if is_korean() { animal.korean() } else { animal.english() }
+}
+
+pub fn picture_of(animal: Animal) -> String {
+    ["animals/", animal.file_stem(), ".svg"].concat()
+}
+
+/// Loads every picture, always in the same order. After a failure, the next call tries again.
+pub async fn load_pictures() -> Option<()> {
+    if LOADED.with_borrow(Vec::is_empty) {
+        let mut pictures = Vec::new();
+        for animal in Animal::ALL {
+            let picture = HtmlImageElement::new().ok()?;
+            picture.set_src(&picture_of(animal));
+            pictures.push(picture);
+        }
+        for picture in &pictures {
+            JsFuture::from(picture.decode()).await.ok()?;
+        }
+        LOADED.set(pictures);
+    }
+    Some(())
+}

@@ -1,0 +1,51 @@
+//! What lies over the board between plays: the invitation, the pause or the result.
+
+use super::record::Best;
+use super::table::Table;
+use super::{commentary, lead_focus};
+use crate::ui::wording::{cards as say, common};
+use crate::ui::{Button, Icon, effect, live};
+use cards::Phase;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+#[component]
+pub fn Sheet(table: Table) -> impl IntoView {
+    let (mode, phase, paused, outcome) = {
+        let game = &table.run().game;
+        (game.mode(), game.phase(), game.is_paused(), game.outcome())
+    };
+    let title = move || match commentary::status(&table.run()) {
+        status if status.is_empty() => say::INVITATION.into(),
+        status => status,
+    };
+    let start = move || table.start();
+    let buttons = if paused {
+        vec![
+            view! { <Button label=common::RESUME icon=Icon::PLAY class="primary" on_press=move || table.resume() /> }
+                .into_any(),
+            view! { <Button label=say::NEW_GAME on_press=start /> }.into_any(),
+        ]
+    } else {
+        vec![view! { <Button label=say::START icon=Icon::PLAY class="primary" on_press=start /> }.into_any()]
+    };
+    let sheet = NodeRef::<leptos::html::Div>::new();
+    // A result takes the focus on its heading, so that an Enter meant for a card doesn't start the next run.
+    effect(move || {
+        let first =
+            sheet.get_untracked().and_then(|sheet| sheet.query_selector(if paused { "button" } else { "h2" }).ok()?);
+        if let Some(first) = first.filter(|_| phase != Phase::Ready) {
+            lead_focus(first.unchecked_ref());
+        }
+    });
+    let class = if outcome.is_some() { "cards-sheet surface cards-result" } else { "cards-sheet surface" };
+    let best = move || table.run().best.filter(|_| !paused).map(Best::line).unwrap_or_default();
+    view! {
+        <div class=class node_ref=sheet>
+            <h2 tabindex="-1">{live(title)}</h2>
+            <p class="soft">{outcome.map_or(commentary::rules(mode), commentary::friendly_line)}</p>
+            <p class="cards-best">{live(best)}</p>
+            <div class="buttons">{buttons}</div>
+        </div>
+    }
+}

@@ -1,0 +1,34 @@
+//! The easter egg: each press on a faint paw print calls out another of the animals.
+
+use crate::cards::{name_of, picture_of};
+use crate::ui::wording::hub as say;
+use crate::ui::{Button, Icon, Sound, live};
+use cards::Animal;
+use leptos::prelude::*;
+
+const PAW: Icon =
+    Icon("M4.5 10v1.5M9 5v2M15 5v2M19.5 10v1.5M12 12c-3 0-3 2.5-5 4.5s0 4 2 3.5q3-1 6 0c2 .5 4-1.5 2-3.5S15 12 12 12");
+
+#[component]
+pub fn PawPrint() -> impl IntoView {
+    let presses = RwSignal::new(0u32);
+    let call = move || {
+        Sound::Pair.play();
+        presses.set(presses.get() + 1);
+    };
+    let visitor = move || {
+        let Some(earlier) = presses.get().checked_sub(1) else { return ().into_any() };
+        let animal = Animal::ALL[earlier as usize % Animal::ALL.len()];
+        view! {
+            <img src=picture_of(animal) alt="" />
+            <span>{name_of(animal)}</span>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="paw-print">
+            <Button label=say::PAW_PRINT icon=PAW class="quiet icon-only" on_press=call />
+            <p aria-live="polite">{live(visitor)}</p>
+        </div>
+    }
+}
