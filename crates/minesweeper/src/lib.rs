@@ -28,6 +28,7 @@ mod level;
 mod link;
 mod measures;
 mod recording;
+pub mod solver;
 mod spread;
 mod tile;
 

@@ -1,0 +1,117 @@
+//! The solver: chances, hints, verdicts, reviews and boards that need no guess.
+//! It sees only a [`Position`], and its work is bounded by counting, never by a
+//! clock, so the same question always gets the same answer.
+
+mod advice;
+mod board;
+mod endgame;
+mod estimate;
+mod frontier;
+mod generate;
+mod grid;
+mod guess;
+mod knowledge;
+mod odds;
+mod proof;
+mod repair;
+mod review;
+mod total;
+mod ways;
+mod weight;
+
+pub use advice::{hint, verdict};
+pub use generate::no_guess;
+pub use review::review;
+
+use crate::coach::{Chance, Position, Request, Response};
+use crate::{Layout, Point};
+use board::Board;
+use knowledge::Knowledge;
+use odds::{Odds, Total};
+use std::fmt;
+
+/// No layout fits the position and what was said of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible;
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("no layout fits these numbers and this mine total")
+    }
+}
+
+impl std::error::Error for Impossible {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// The chance of a mine, by [`crate::Size::index`]. It is 0 or 1 only if that is proved.
+    pub chances: Vec<f64>,
+    /// If not, some chances are estimates, and a certain tile may have been missed.
+    pub exact: bool,
+}
+
+/// The chance of a mine on every tile, all layouts that fit being equally likely.
+///
+/// ```
+/// use minesweeper::{Game, Point, coach::Position, solver};
+///
+/// let game = Game::from_link("5x5.0.0.AAQEgA".parse().unwrap());
+/// let analysis = solver::analyse(&Position::of(&game)).unwrap();
+/// let chance = |col, row| analysis.chances[game.size().index(Point::new(col, row))];
+/// assert_eq!((chance(3, 2), chance(4, 2)), (1.0, 0.0));
+/// assert!((chance(1, 4) - 2.0 / 3.0).abs() < 1e-12);
+/// ```
+pub fn analyse(position: &Position) -> Result<Analysis, Impossible> {
+    let (mut knowledge, mut odds) = (Knowledge::of(position), Odds::default());
+    knowledge.deduce()?;
+    odds.count(&knowledge, Total::Used)?;
+    let by_tile = odds.by_tile(&knowledge);
+    let mut chances = Vec::with_capacity(position.size().area());
+    knowledge.grid.tiles().for_each(|tile| chances.push(by_tile[tile]));
+    Ok(Analysis { chances, exact: odds.is_exact() })
+}
+
+/// Plays `layout` from `first`, guessing as a hint would, and returns whether it won.
+pub fn play(layout: &Layout, first: Point) -> bool {
+    let (mut board, mut odds) = (Board::new(layout), Odds::default());
+    let mut next = first;
+    while layout.size().contains(next) && board.open(next) {
+        if board.clear(&mut odds) {
+            return true;
+        }
+        let guess = guess::best_guess(&board.knowledge, &odds).expect("a game that isn't won has an unknown tile");
+        next = board.knowledge.grid.point(guess);
+    }
+    false
+}
+
+/// The final response to `request`. Slow work calls `progress` often, with a percentage.
+pub fn answer(request: &Request, progress: &mut dyn FnMut(u8)) -> Response {
+    let response = match request {
+        &Request::NoGuess { level, first, seed } if level.size().contains(first) => {
+            let mut go_on = |percent| {
+                progress(percent);
+                true
+            };
+            no_guess(level, first, seed, &mut go_on).map(Response::Layout).ok_or(Impossible)
+        }
+        Request::NoGuess { .. } => Err(Impossible),
+        Request::Hint { position, flags, near } => hint(position, flags, *near).map(Response::Hint),
+        Request::Chances(position) => analyse(position).map(|Analysis { chances, exact }| Response::Chances {
+            tiles: chances.into_iter().map(rounded).collect(),
+            exact,
+        }),
+        Request::Verdict { position, exploded } => verdict(position, exploded).map(Response::Verdict),
+        Request::Review(recording) => Ok(Response::Review(review(recording, progress))),
+    };
+    response.unwrap_or(Response::Impossible)
+}
+
+/// Rounds to thousandths, but never to a certainty.
+fn rounded(chance: f64) -> Chance {
+    match chance {
+        0.0 => Chance::SAFE,
+        1.0 => Chance::MINE,
+        _ => Chance { permille: ((chance * 1000.0 + 0.5) as u16).clamp(1, 999) },
+    }
+}
