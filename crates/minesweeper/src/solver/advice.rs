@@ -46,7 +46,11 @@ impl Study {
             false => Total::Used,
         };
         let rank = |(index, &claim): (usize, &Claim)| {
-            let keys = if total(claim) == Total::Used { 4 } else { key_numbers(&prover.seen, claim).map_or(3, |keys| keys.len()) };
+            let keys = if total(claim) == Total::Used {
+                4
+            } else {
+                key_numbers(&prover.seen, claim).map_or(3, |keys| keys.len())
+            };
             (keys, distance(self.knowledge.grid.point(claim.tile), near), index)
         };
         let mut ranked: Vec<_> = claims.iter().enumerate().map(rank).collect();
@@ -58,7 +62,8 @@ impl Study {
             if keys == 4 || (1..=keys).contains(&proof.key_numbers.len()) {
                 return Some(proof);
             }
-            if best.as_ref().is_none_or(|best| (proof.reason, proof.numbers.len()) < (best.reason, best.numbers.len())) {
+            if best.as_ref().is_none_or(|best| (proof.reason, proof.numbers.len()) < (best.reason, best.numbers.len()))
+            {
                 best = Some(proof);
             }
         }
@@ -96,7 +101,8 @@ pub fn hint(position: &Position, flags: &[Point], near: Option<Point>) -> Result
     if let Some(proof) = study.easiest(&mut prover, &unflagged, near) {
         return Ok(Hint::Proven(proof));
     }
-    let tile = guess::best_guess(&study.knowledge, &study.odds).filter(|&tile| study.chances[tile] < 1.0).ok_or(Impossible)?;
+    let tile =
+        guess::best_guess(&study.knowledge, &study.odds).filter(|&tile| study.chances[tile] < 1.0).ok_or(Impossible)?;
     Ok(Hint::Guess { tile: grid.point(tile), chance: rounded(study.chances[tile]), exact: study.odds.is_exact() })
 }
 

@@ -92,7 +92,8 @@ impl Search<'_> {
         if layouts.len() < 2 {
             return Some(layouts.len());
         }
-        let mix = |hash: u64, &layout: &u16| (hash.rotate_left(23) ^ u64::from(layout)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mix =
+            |hash: u64, &layout: &u16| (hash.rotate_left(23) ^ u64::from(layout)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let hash = layouts.iter().fold(u64::MAX, mix);
         if let Some(&wins) = self.known.get(&hash) {
             return Some(wins);

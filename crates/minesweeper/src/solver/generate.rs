@@ -1,6 +1,7 @@
 //! Boards that need no guess.
 
 use super::board::Board;
+use super::evenness;
 use super::odds::Odds;
 use super::repair::Repair;
 use crate::{Layout, Level, Point};
@@ -50,10 +51,14 @@ pub fn no_guess(level: Level, first: Point, seed: u64, go_on: &mut dyn FnMut(u8)
         for _ in 0..REPAIR_PASSES {
             let repair = Repair::pass(&layout, first, &mut rng);
             layout = repair.layout;
-            if repair.is_done {
+            let is_even = evenness::is_even(&layout, first);
+            if repair.is_done && is_even {
                 return Some(layout);
             }
             go_on(repair.unknown_when_stuck)?;
+            if !is_even {
+                break;
+            }
         }
     }
 }

@@ -7,7 +7,8 @@ use super::weight::Weight;
 
 pub fn knob(n: usize, default: f64) -> f64 {
     static K: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| (0..20).map(|n| std::env::var(format!("K{n}")).ok().map(|v| v.parse().unwrap())).collect())[n].unwrap_or(default)
+    K.get_or_init(|| (0..20).map(|n| std::env::var(format!("K{n}")).ok().map(|v| v.parse().unwrap())).collect())[n]
+        .unwrap_or(default)
 }
 
 /// The most work spent on looking ahead, in the units of [`Odds::work`].
@@ -116,10 +117,11 @@ impl LookAhead<'_> {
             unseen -= share;
             let [safest, second] = self.safest_two();
             let is_won = next.unknown == next.mines_left as usize;
-            score += share * match is_won || next.safe_tile().is_some() || safest == 1.0 {
-                true => best_case,
-                false => safest + knob(2, RUNNER_UP) * (second - safest),
-            };
+            score += share
+                * match is_won || next.safe_tile().is_some() || safest == 1.0 {
+                    true => best_case,
+                    false => safest + knob(2, RUNNER_UP) * (second - safest),
+                };
         }
         score
     }

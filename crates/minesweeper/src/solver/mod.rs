@@ -6,12 +6,14 @@ mod advice;
 mod board;
 mod endgame;
 mod estimate;
+mod evenness;
 mod frontier;
 mod generate;
 mod grid;
 mod guess;
 mod knowledge;
 mod odds;
+mod play;
 mod proof;
 mod repair;
 mod review;
@@ -21,11 +23,10 @@ mod weight;
 
 pub use advice::{hint, verdict};
 pub use generate::no_guess;
+pub use play::{Start, play, wins};
 pub use review::review;
 
 use crate::coach::{Chance, Position, Request, Response};
-use crate::{Layout, Point};
-use board::Board;
 use knowledge::Knowledge;
 use odds::{Odds, Total};
 use std::fmt;
@@ -69,20 +70,6 @@ pub fn analyse(position: &Position) -> Result<Analysis, Impossible> {
     let mut chances = Vec::with_capacity(position.size().area());
     knowledge.grid.tiles().for_each(|tile| chances.push(by_tile[tile]));
     Ok(Analysis { chances, exact: odds.is_exact() })
-}
-
-/// Plays `layout` from `first`, guessing as a hint would, and returns whether it won.
-pub fn play(layout: &Layout, first: Point) -> bool {
-    let (mut board, mut odds) = (Board::new(layout), Odds::default());
-    let mut next = first;
-    while layout.size().contains(next) && board.open(next) {
-        if board.clear(&mut odds) {
-            return true;
-        }
-        let guess = guess::best_guess(&board.knowledge, &odds).expect("a game that isn't won has an unknown tile");
-        next = board.knowledge.grid.point(guess);
-    }
-    false
 }
 
 /// The final response to `request`. Slow work calls `progress` often, with a percentage.

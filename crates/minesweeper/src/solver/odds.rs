@@ -70,7 +70,12 @@ impl Odds {
         Ok(())
     }
 
-    fn weigh_by_total(&mut self, knowledge: &Knowledge, counted: &[(usize, usize)], spare: usize) -> Result<(), Impossible> {
+    fn weigh_by_total(
+        &mut self,
+        knowledge: &Knowledge,
+        counted: &[(usize, usize)],
+        spare: usize,
+    ) -> Result<(), Impossible> {
         let product = Product::of(&counted.iter().map(|&(_, last)| self.ways.totals(last).1).collect::<Vec<_>>());
         let interior = knowledge.unknown - self.frontier.tiles.len();
         let rest = interior_ways(interior, spare, product.counts.len());
@@ -123,7 +128,9 @@ impl Odds {
     /// Each tile that touches a number, with its chance.
     pub fn on_frontier(&self) -> impl Iterator<Item = (usize, f64)> {
         let groups = self.frontier.groups.iter().zip(&self.chances);
-        groups.flat_map(|(group, &chance)| self.frontier.tiles[group.tiles.clone()].iter().map(move |&tile| (tile, chance)))
+        groups.flat_map(|(group, &chance)| {
+            self.frontier.tiles[group.tiles.clone()].iter().map(move |&tile| (tile, chance))
+        })
     }
 
     /// The chance at every place of the grid.

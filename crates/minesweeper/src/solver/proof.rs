@@ -55,7 +55,8 @@ impl<'a> Prover<'a> {
 
     /// The proof of `claim`, which must follow from all the numbers, with or without the `total`.
     pub fn prove(&mut self, claim: Claim, total: Total) -> Proof {
-        let keys = key_numbers(&self.seen, claim).or_else(|| key_numbers(&self.with_plain_mines(&self.seen, claim), claim));
+        let keys =
+            key_numbers(&self.seen, claim).or_else(|| key_numbers(&self.with_plain_mines(&self.seen, claim), claim));
         let numbers = match keys {
             Some(keys) => self.build_on(keys, claim),
             None => self.search(claim, total),
@@ -70,7 +71,11 @@ impl<'a> Prover<'a> {
         for &clue in knowledge.clues.iter().filter(|&&clue| distance(knowledge.grid.point(clue), centre) <= 50) {
             let cell = more.cells[clue];
             if cell.need == cell.room() {
-                knowledge.grid.each(clue, cell.unknown).filter(|&tile| tile != claim.tile).for_each(|tile| more.settle(tile, true));
+                knowledge
+                    .grid
+                    .each(clue, cell.unknown)
+                    .filter(|&tile| tile != claim.tile)
+                    .for_each(|tile| more.settle(tile, true));
             }
         }
         more
