@@ -25,9 +25,11 @@ pub async fn results() -> Rc<Results> {
         return kept;
     }
     let mut results = Results::default();
-    for (_, bytes) in super::all(Shelf::Results).await {
-        match records::decode(&bytes) {
-            Ok(entry) => results.entries.push(entry),
+    for (key, bytes) in super::all(Shelf::Results).await {
+        match records::decode::<Entry>(&bytes) {
+            Ok(entry) if key.parse() == Ok(entry.id) => results.entries.push(entry),
+            // Under another key it could be neither opened nor deleted.
+            Ok(_) => results.unreadable.push(Unreadable::Damaged),
             Err(why) => results.unreadable.push(why),
         }
     }

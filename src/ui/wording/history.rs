@@ -40,7 +40,7 @@ words! {
     GO_TO_DATE = "Go to date", "날짜로 이동";
 
     ALL_GAMES = "All games", "전체 기록";
-    EXPORT_MBF = "Export board as MBF", "판을 MBF로 내보내기";
+    EXPORT_MBF = "Export MBF", "MBF 내보내기";
     TOO_WIDE_FOR_MBF = "This board doesn't fit MBF, whose sides are at most 255 tiles. Share saves it whole.",
         "MBF는 한 변이 255칸까지라 이 판은 담을 수 없어요. ‘공유’로는 그대로 저장할 수 있어요.";
     NO_SUCH_GAME = "This game isn't in this browser's history.", "이 브라우저의 기록에 없는 게임이에요.";

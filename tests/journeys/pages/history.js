@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { store } from "./records.js";
+
+const ROOT = join(import.meta.dirname, "../../..");
+/** Eleven games of every kind, six in progress and the dark theme. */
+export const SAMPLE_BACKUP = join(ROOT, "crates/records/tests/samples/backup-1.txt");
+export const SAMPLE_CSV = join(ROOT, "crates/records/tests/samples/history-1.csv");
+
+export function fixture(name) {
+  return join(ROOT, "tests/fixtures/import", name);
+}
+
+export class HistoryPage {
+  /** @param {import("@playwright/test").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.games = page.getByRole("list", { name: "Games", exact: true }).getByRole("listitem");
+    this.bests = page.getByRole("list", { name: "Best games" }).getByRole("listitem");
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.empty = page.getByRole("heading", { name: "No games yet" });
+  }
+
+  async open() {
+    await this.page.goto("/history/");
+    await expect(this.button("Export backup")).toBeVisible();
+    return this;
+  }
+
+  /** Opens the page with these records in storage. */
+  async openWith(records) {
+    await this.open();
+    await store(this.page, records);
+    return this.open();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  figure(name) {
+    return this.page.locator(`dt:text-is("${name}") + dd`);
+  }
+
+  importFile(path) {
+    return this.page.getByLabel("Import").setInputFiles(path);
+  }
+
+  /** The name says nothing, since files are known by their content. */
+  import(content) {
+    return this.importFile({ name: "file", mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  /** Presses a button, and returns the file that it gives. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return readFile(await download.path());
+  }
+
+  answer(name) {
+    return this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+}
