@@ -3,14 +3,14 @@
 use encoding_rs::{Encoding, GB18030, UTF_8, WINDOWS_1252};
 use std::borrow::Cow;
 
-/// The file as text, unless it holds a control character that text doesn't.
+/// The file as text, unless a control character comes early, as in every binary format.
 pub fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding.decode_with_bom_removal(bytes).0,
         None => decode(bytes),
     };
     let is_binary = |byte: u8| byte < b' ' && !byte.is_ascii_whitespace();
-    (!text.bytes().any(is_binary)).then_some(text)
+    (!text.bytes().take(16).any(is_binary)).then_some(text)
 }
 
 /// Reads UTF-8, or else the Chinese or the Western encoding of Windows.

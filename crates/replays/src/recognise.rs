@@ -40,8 +40,9 @@ fn is_avf(bytes: &[u8]) -> bool {
     };
     let on_board = |place: &[u8]| (1..=height).contains(&place[0].into()) && (1..=width).contains(&place[1].into());
     let has_summary = rest.windows(3).any(|start| matches!(start, [b'[', b'0'..=b'3', b'|']));
-    // Arbiter 0.52 starts a file with its version, which tells one that is cut before its summary.
-    rest.chunks_exact(2).take(mines.into()).all(on_board) && (has_summary || bytes[0] == 52)
+    // Arbiter 0.52 starts a file with its version. One sign may be missing from a cut or damaged file.
+    let signs = [bytes[0] == 52, rest.chunks_exact(2).take(mines.into()).all(on_board), has_summary];
+    signs.into_iter().filter(|&sign| sign).count() >= 2
 }
 
 fn evf_version(bytes: &[u8]) -> Option<u8> {
@@ -50,7 +51,7 @@ fn evf_version(bytes: &[u8]) -> Option<u8> {
         [version @ 3..=9, summary, settings, ref board @ ..] => (version, (summary & 0x07) | (settings & 0x1f), board),
         _ => return None,
     };
-    let &[height, width, high, low, tile_pixels, 0, ..] = board else { return None };
+    let &[height, width, high, low, tile_pixels, _mode @ (0 | 255), ..] = board else { return None };
     let area = u16::from(width) * u16::from(height);
     (unused_bits == 0 && (1..area).contains(&u16::from_be_bytes([high, low])) && tile_pixels >= 5).then_some(version)
 }

@@ -1,5 +1,6 @@
 //! The formats that the crate reads itself.
 
+mod inspect;
 mod mbf;
 mod playback;
 mod rawvf;

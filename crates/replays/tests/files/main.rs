@@ -60,8 +60,8 @@ fn every_truncation_is_refused_and_named_once_the_format_shows() {
 
 #[test]
 fn a_name_may_be_in_any_encoding() {
-    let names: [(&[u8], &str); 3] =
-        [("Zoë 지뢰".as_bytes(), "Zoë 지뢰"), (b"\xc9\xa8\xc0\xd7", "扫雷"), (b"Andr\xe9", "André")];
+    let names: [(&[u8], &str); 4] =
+        [("Zoë 지뢰".as_bytes(), "Zoë 지뢰"), (b"\xc9\xa8\xc0\xd7", "扫雷"), (b"Andr\xe9", "André"), (b"A\x01B", "AB")];
     for (format, encode) in ENCODERS {
         for (bytes, name) in names {
             assert_eq!(replay(&encode(&Script { player: bytes.to_vec(), ..scripts::win() })).1, name, "{format:?}");
