@@ -1,18 +1,18 @@
 //! A game's record in words.
 
-use crate::ui::wording::{common, history as say};
+use crate::ui::wording::{cards, common, history as say};
 use crate::ui::{Word, figures};
 use leptos::prelude::*;
 use minesweeper::{Level, Size};
 use records::{CardResult, Category, Ending, Entry, MineResult, Mode, Origin, Play, stopwatch};
 
 pub fn category(category: Category) -> String {
-    let cards = |mode: Word| [common::CARDS.get(), mode.get()].join(" · ");
+    let of_cards = |mode: Word| [common::CARDS.get(), mode.get()].join(" · ");
     match category {
         Category::Minesweeper(level, mode) => with_mode(board(level.size(), level.mines()), mode),
-        Category::Stages => cards(say::STAGES),
-        Category::Relaxed => cards(say::RELAXED),
-        Category::TwoPlayers => cards(say::TWO_PLAYERS),
+        Category::Stages => of_cards(cards::STAGES),
+        Category::Relaxed => of_cards(cards::RELAXED),
+        Category::TwoPlayers => of_cards(cards::TWO_PLAYERS),
     }
 }
 
@@ -32,8 +32,8 @@ fn with_mode(board: String, mode: Mode) -> String {
 /// A time, a stage or a number of turns.
 pub fn score(category: Category, value: u32) -> String {
     match category {
-        Category::Stages => say::STAGE.with(&[&value]),
-        Category::Relaxed => say::TURNS.with(&[&value]),
+        Category::Stages => cards::STAGE.with(&[&value]),
+        Category::Relaxed => cards::TURNS.with(&[&value]),
         _ => stopwatch(value),
     }
 }

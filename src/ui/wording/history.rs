@@ -24,14 +24,9 @@ words! {
 
     NO_GUESS = "No guessing", "찍기 없음";
     BOARD = "{0} × {1}, {2} {2|mine|mines}", "{0} × {1}, 지뢰 {2}개";
-    STAGES = "Stages", "스테이지";
-    RELAXED = "Relaxed", "느긋하게";
-    TWO_PLAYERS = "Two players", "둘이서";
     WON = "Won", "승리";
     LOST = "Lost", "패배";
     DROPPED = "Unfinished", "중단";
-    STAGE = "Stage {0}", "{0}단계";
-    TURNS = "{0} {0|turn|turns}", "{0}턴";
     IMPORTED = "Imported", "가져온 게임";
 
     RANGE = "{0}–{1} of {2}", "{2}개 중 {0}–{1}";
