@@ -32,6 +32,8 @@ pub struct Address {
     navigate: StoredValue<Navigate, LocalStorage>,
     search: Memo<String>,
     hash: Memo<String>,
+    /// The route that the component was set up on.
+    route: StoredValue<String>,
 }
 
 impl Address {
@@ -39,7 +41,19 @@ impl Address {
     pub fn of_page() -> Self {
         let location = use_location();
         let navigate: Navigate = Rc::new(use_navigate());
-        Self { navigate: StoredValue::new_local(navigate), search: location.search, hash: location.hash }
+        let route = StoredValue::new(route_of(&location.pathname.read_untracked()));
+        Self { navigate: StoredValue::new_local(navigate), search: location.search, hash: location.hash, route }
+    }
+
+    /// Whether the player is on the way to another page, when this one's effects may still run once more.
+    pub fn is_leaving(self) -> bool {
+        route_of(&window().location().pathname().unwrap_or_default()) != *self.route.read_value()
+    }
+
+    /// Runs the current effect again when the query or the fragment changes.
+    pub fn track(self) {
+        self.search.track();
+        self.hash.track();
     }
 
     /// A query parameter. Reading it in an effect follows the address.
@@ -52,13 +66,20 @@ impl Address {
         self.hash.read().trim_start_matches('#').to_owned()
     }
 
+    /// Whether the address is exactly this one.
+    pub fn is(self, address: &str) -> bool {
+        window().location().href().is_ok_and(|href| href == absolute(address))
+    }
+
     pub fn go(self, address: &str) {
         self.navigate(address, false);
     }
 
     /// Changes the address and leaves no step for the Back button.
     pub fn replace(self, address: &str) {
-        self.navigate(address, true);
+        if !self.is_leaving() {
+            self.navigate(address, true);
+        }
     }
 
     fn navigate(self, address: &str, replace: bool) {

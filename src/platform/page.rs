@@ -1,8 +1,9 @@
 //! The document as a whole: its visibility, its root element and what the system prefers.
 
 use super::events::listen;
+use super::js;
 use leptos::prelude::*;
-use web_sys::{Event, FocusOptions, HtmlElement};
+use web_sys::{Event, FocusOptions, HtmlElement, MouseEvent};
 
 /// Calls `handler` whenever the tab goes out of sight or is closed, while the component lives.
 pub fn on_hidden(handler: impl Fn() + Copy + 'static) {
@@ -26,6 +27,20 @@ pub fn media(query: &str) -> RwSignal<bool> {
         listen(&list.clone(), "change", move |_: Event| matches.set(list.matches()));
     }
     matches
+}
+
+pub fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Where an event's pointer is in the window. web-sys would round it to whole pixels.
+pub fn pointer_place(event: &MouseEvent) -> [f64; 2] {
+    ["clientX", "clientY"].map(|name| js::get(event, name).as_f64().unwrap_or_default())
+}
+
+/// How far an element is scrolled. web-sys would round that too.
+pub fn scroll_of(element: &HtmlElement) -> [f64; 2] {
+    ["scrollLeft", "scrollTop"].map(|name| js::get(element, name).as_f64().unwrap_or_default())
 }
 
 /// The browser's languages, most wanted first.

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::pin::Pin;
 use std::task::Poll;
+use wasm_bindgen::{JsCast, closure::Closure};
 
 /// At most one pending timeout. Make it while a component is set up.
 #[derive(Clone, Copy)]
@@ -29,6 +30,51 @@ impl Timer {
     }
 
     pub fn clear(self) {
+        self.0.set_value(None);
+    }
+
+    pub fn is_pending(self) -> bool {
+        self.0.try_with_value(Option::is_some).unwrap_or(false)
+    }
+}
+
+/// At most one pending animation frame. Make it while a component is set up.
+#[derive(Clone, Copy)]
+pub struct Frame(StoredValue<Option<PendingFrame>, LocalStorage>);
+
+struct PendingFrame {
+    id: i32,
+    _action: Closure<dyn FnMut()>,
+}
+
+impl Drop for PendingFrame {
+    fn drop(&mut self) {
+        _ = window().cancel_animation_frame(self.id);
+    }
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self(StoredValue::new_local(None))
+    }
+}
+
+impl Frame {
+    /// Replaces whatever was pending.
+    pub fn request(self, action: impl FnOnce() + 'static) {
+        self.request_boxed(Box::new(action));
+    }
+
+    fn request_boxed(self, action: Box<dyn FnOnce()>) {
+        let action = Closure::once(move || {
+            self.cancel();
+            action();
+        });
+        let id = window().request_animation_frame(action.as_ref().unchecked_ref()).unwrap_or_default();
+        self.0.set_value(Some(PendingFrame { id, _action: action }));
+    }
+
+    pub fn cancel(self) {
         self.0.set_value(None);
     }
 
