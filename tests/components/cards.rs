@@ -186,7 +186,7 @@ async fn the_result_gives_the_stage_reached_and_the_best() {
     page.clear_board().await;
     assert_eq!(page.status(), "Stage 1 cleared!");
     page.reach(60_000.0).await;
-    assert_eq!(page.status(), "Time's up. You reached stage 2.");
+    assert_eq!(page.status(), "Time's up.\nYou reached stage 2.");
     assert_eq!(focused(), page.screen.get("heading", "Time's up"));
     until("the best is shown", || page.screen.text().contains("Best: stage 2, a new record!")).await;
     page.screen.get("button", "Start");
@@ -201,6 +201,6 @@ async fn the_result_gives_the_stage_reached_and_the_best() {
         winner.reach(PREVIEW_END + 3_000.0 * f64::from(stage)).await;
         winner.clear_board().await;
     }
-    assert_eq!(winner.status(), "You won! Stage 12 cleared.");
+    assert_eq!(winner.status(), "You won!\nStage 12 cleared.");
     until("the best is shown", || winner.screen.text().contains("Best: all 12 stages")).await;
 }

@@ -41,8 +41,8 @@ words! {
     TO_PLAY = "{0} Player {1}'s turn.", "{0} 플레이어 {1} 차례예요.";
     STAGE_CLEARED = "Stage {0} cleared!", "스테이지 {0} 클리어!";
 
-    TIME_UP = "Time's up. You reached stage {0}.", "시간 종료! 스테이지 {0}까지 왔어요.";
-    ALL_CLEARED = "You won! Stage 12 cleared.", "우승! 스테이지 12까지 모두 깼어요.";
+    TIME_UP = "Time's up.\nYou reached stage {0}.", "시간 종료!\n스테이지 {0}까지 왔어요.";
+    ALL_CLEARED = "You won!\nStage 12 cleared.", "우승!\n스테이지 12까지 모두 깼어요.";
     CLEARED = "All pairs found in {0} turns.", "{0}번 만에 모두 찾았어요.";
     WINNER = "Player {0} wins, {1} to {2}.", "플레이어 {0} 승리! {1} 대 {2}.";
     DRAW = "A draw: six pairs each.", "6 대 6, 비겼어요.";
@@ -53,7 +53,7 @@ words! {
     ELEPHANT = "An elephant would envy that memory.", "코끼리도 부러워할 기억력이에요.";
     WELL_PLAYED = "Well played. Another round?", "잘했어요. 한 판 더 할까요?";
 
-    BEST_STAGE = "Best: stage {0}", "최고 기록: 스테이지 {0}";
+    BEST_STAGE = "Best: stage {0}", "최고 기록: 스테이지\u{a0}{0}";
     BEST_ALL = "Best: all 12 stages", "최고 기록: 12개 스테이지 모두 클리어";
     BEST_TURNS = "Best: {0} turns", "최고 기록: {0}번";
     NEW_BEST = "{0}, a new record!", "{0}, 신기록이에요!";
