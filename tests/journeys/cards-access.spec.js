@@ -1,5 +1,5 @@
 import { expect, expectAccessible, Fingers, PHONE, test } from "../support/fixtures.js";
-import { CardsPage } from "./cards-page.js";
+import { CardsPage, MISMATCH } from "./cards-page.js";
 
 test("a stage is cleared by keyboard alone, through a pause", async ({ page }) => {
   const game = await CardsPage.openStill(page);
@@ -104,4 +104,23 @@ test("a paused game sets no timer and runs no animation", async ({ page }) => {
   expect(await wakeUps()).toBeGreaterThan(0);
   await game.button("Pause").click();
   expect(await wakeUps()).toBe(0);
+});
+
+test("a card turns in 3D, or fades for reduced motion, and shows its picture as it goes back", async ({ page }) => {
+  const game = await CardsPage.openStill(page);
+  const [[first], [second]] = await game.start();
+  for (const [reducedMotion, change] of /** @type {const} */ ([["no-preference", "transform"], ["reduce", "opacity"]])) {
+    await page.emulateMedia({ reducedMotion });
+    await game.turn(first, second);
+    const face = game.cards.nth(first).locator("span");
+    const transitions = await face.evaluateHandle(async (face) => {
+      await Promise.all(face.getAnimations().map((animation) => animation.finished));
+      /** @type {string[]} */
+      const seen = [];
+      face.addEventListener("transitionrun", (event) => seen.push(/** @type {TransitionEvent} */ (event).propertyName));
+      return seen;
+    });
+    await game.wait(MISMATCH);
+    await expect.poll(async () => (await transitions.jsonValue()).sort()).toEqual(["background-image", change]);
+  }
 });
