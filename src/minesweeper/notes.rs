@@ -136,7 +136,7 @@ pub fn Notes(session: Session, coach: Coach, view: BoardView, aside: RwSignal<Op
         .into_any()
     };
     let shown = move || {
-        key.track();
+        key.read();
         untrack(|| match note() {
             Note::Result => session.result.get().map_or(().into_any(), result),
             Note::Choice => choice(),

@@ -58,6 +58,8 @@ fn Game(session: Session, fault: RwSignal<String>) -> impl IntoView {
     let (help_is_open, aside) = (RwSignal::new(false), RwSignal::new(None));
     let (game, state) = (session.game, session.state);
 
+    let is_narrow = Memo::new(move |_| game.read().size().width() <= 16);
+
     let on_input = move |input| match input {
         Input::Play(gesture, point) => session.gesture(gesture, point),
         Input::ReadAround(_) if state.get().hides_board() => {}
@@ -89,7 +91,7 @@ fn Game(session: Session, fault: RwSignal<String>) -> impl IntoView {
         text => view! { <Alert text on_dismiss=view.then_focus(move || fault.set(String::new())) /> }.into_any(),
     };
     view! {
-        <div class="game" on:keydown=on_key>
+        <div class=move || if is_narrow.get() { "game narrow" } else { "game" }.to_owned() on:keydown=on_key>
             <div class="choices">{live(alert)} <Choices session view fault /></div>
             <Panel
                 game

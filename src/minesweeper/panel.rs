@@ -17,6 +17,7 @@ pub fn Panel(
 ) -> impl IntoView {
     let is_paused = move || state.get() == PlayState::Paused;
     let is_unopened = Memo::new(move |_| game.read().status() == Status::Ready);
+    let is_long = Memo::new(move |_| game.read().recording().mine_count() > 999);
     let clock = move || {
         if settings::HIDE_CLOCK.is_on() && !state.get().is_over() {
             "–:––".to_owned()
@@ -26,7 +27,7 @@ pub fn Panel(
     };
     view! {
         <div class="panel" data-state=move || is_paused().then(|| "paused".to_owned())>
-            <div class="gauge" role="group" aria-label=say::MINES_LEFT>
+            <div class=move || if is_long.get() { "gauge long" } else { "gauge" }.to_owned() role="group" aria-label=say::MINES_LEFT>
                 {Icon::FLAG.view()}
                 {live(move || game.read().mines_left().to_string())}
             </div>

@@ -7,6 +7,8 @@ use minesweeper::{Level, Point, Rect, Size};
 /// The board's border, as in `board.css`.
 pub const BORDER: f64 = 3.0;
 const FITTED: [f64; 2] = [24.0, 64.0];
+/// Kept free on each side of a fitted board, where tiles can spare it.
+const MARGIN: f64 = 8.0;
 const LARGEST: f64 = 96.0;
 /// A tile of fewer device pixels than this is drawn as one flat colour.
 const SMALLEST_PICTURE: f64 = 6.0;
@@ -70,7 +72,8 @@ impl Camera {
 
     /// The whole board if tiles stay large enough to hit.
     pub fn fitted(&self) -> f64 {
-        self.whole().min(FITTED[1]).max((FITTED[0] * self.ratio - 0.001).ceil() / self.ratio)
+        let within_margins = Self { space: [self.space[0] - 2.0 * MARGIN, self.space[1]], ..*self };
+        within_margins.whole().min(FITTED[1]).max((FITTED[0] * self.ratio - 0.001).ceil() / self.ratio)
     }
 
     pub fn set_zoom(&mut self, zoom: f64) {
@@ -84,6 +87,16 @@ impl Camera {
     /// The place on the board, in tiles, at this share of the way across and down the port.
     pub fn place_at(&self, share: f64) -> Xy {
         [0, 1].map(|axis| (self.scroll[axis] + self.port[axis] * share - BORDER) / self.tile())
+    }
+
+    /// How far through its range each axis is scrolled, and the place at that share of the port. Holding that
+    /// place there through a resize keeps a view of an edge at the edge, and one of the middle in the middle.
+    pub fn anchor(&self) -> [(f64, f64); 2] {
+        [0, 1].map(|axis| {
+            let range = self.tiles()[axis] * self.tile() + 2.0 * BORDER - self.port[axis];
+            let share = (self.scroll[axis] / range.max(1.0)).min(1.0);
+            (share, self.place_at(share)[axis])
+        })
     }
 
     /// The tiles whose centres are in view, or within `margin` tiles of it.

@@ -38,10 +38,9 @@ pub fn Navigator(
         }
     };
     effect(move || {
-        shape.track();
-        is_needed.track();
+        // A memo that is only tracked, and never read, never runs.
+        _ = (shape.get(), is_needed.get(), is_paused.get());
         canvas.track();
-        is_paused.track();
         appearance::track_colours();
         draw(None);
     });

@@ -14,7 +14,7 @@ const MINE: &str = "M12 6.5a5.5 5.5 0 1 0 .01 0z";
 const SPIKES: &str = "M12 4.5v15M4.5 12h15M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3";
 const GLINT: &str = "M10.2 8.8a1.4 1.4 0 1 0 .01 0z";
 const BURST: &str = "M12 .8l2.5 5.1 5.4-1.8-1.8 5.4 5.1 2.5-5.1 2.5 1.8 5.4-5.4-1.8L12 23.2l-2.5-5.1-5.4 1.8 1.8-5.4L.8 12l5.1-2.5-1.8-5.4 5.4 1.8z";
-const CROSS: &str = "M5 5l14 14M19 5L5 19";
+const CROSS: &str = "M3.5 3.5l17 16M20.5 3.5l-17 16";
 const TICK: &str = "M7.5 12.5l3 3 6-7";
 const RING: &str =
     "M4.5 1.7h15a2.8 2.8 0 0 1 2.8 2.8v15a2.8 2.8 0 0 1-2.8 2.8h-15a2.8 2.8 0 0 1-2.8-2.8v-15a2.8 2.8 0 0 1 2.8-2.8z";
@@ -139,8 +139,7 @@ impl Sprites {
             (Face::Flag, ..) => self.flag(),
             (Face::WrongFlag, ..) => {
                 self.flag();
-                self.stroke("tile-closed", CROSS, 3.8);
-                self.stroke("tile-ink", CROSS, 2.0);
+                self.stroke("tile-ink", CROSS, 1.5);
             }
             (Face::Mine, ..) => self.mine("tile-mine", "tile-mine-tint"),
             (Face::Exploded, ..) => {

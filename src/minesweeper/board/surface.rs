@@ -68,11 +68,11 @@ impl Surface {
 
         let last_move = self.game.read().recording().moves.last().map(|timed| timed.action.point());
         let focus = self.camera.flip(if is_new { last_move.unwrap_or_default() } else { old.flip(self.grid.focus()) });
-        let [across, down] = old.place_at(0.5);
+        let [across, down] = old.anchor();
         if is_new {
             self.centre_on([focus.col, focus.row].map(f64::from));
         } else if !keeps_scroll {
-            self.centre_on(if is_turned { [down, across] } else { [across, down] });
+            self.hold(if is_turned { [down, across] } else { [across, down] });
         }
         let had_focus = self.has_focus();
         self.grid.set_focus(focus);
@@ -120,8 +120,14 @@ impl Surface {
 
     /// `place` is in tiles.
     pub fn centre_on(&mut self, place: Xy) {
+        self.hold(place.map(|place| (0.5, place)));
+    }
+
+    /// For each axis, scrolls a place to a share of the way through the port.
+    fn hold(&mut self, anchor: [(f64, f64); 2]) {
         self.read_scroll();
-        self.scroll_to([0, 1].map(|axis| place[axis] * self.camera.tile() + BORDER - self.camera.port[axis] / 2.0));
+        let (tile, port) = (self.camera.tile(), self.camera.port);
+        self.scroll_to([0, 1].map(|axis| anchor[axis].1 * tile + BORDER - port[axis] * anchor[axis].0));
     }
 
     /// Zooms, and scrolls so that what was at `from` in the window is then at `to`.
