@@ -2,12 +2,13 @@
 
 use super::player::Player;
 use super::review::{Insight, Review};
+use crate::minesweeper::board::BoardView;
 use crate::ui::wording::viewer as say;
 use crate::ui::{figures, live};
 use leptos::prelude::*;
 use minesweeper::{Mark, Move, Status};
 
-pub fn moment(player: Player, review: Review) -> AnyView {
+pub fn moment(player: Player, review: Review, view: BoardView) -> AnyView {
     let badge = move || match review.kind_of(player.at()) {
         Some(kind) => {
             view! { <span class=["badge ", kind.class].concat()>{kind.icon.view()} {kind.name}</span> }.into_any()
@@ -21,7 +22,7 @@ pub fn moment(player: Player, review: Review) -> AnyView {
                 <h2>{live(move || heading(player))}</h2>
                 {live(badge)}
             </div>
-            <p>{live(move || describe(player))}</p>
+            <p>{live(move || describe(player, view))}</p>
             <p class="soft">{live(known)}</p>
         </div>
     }
@@ -37,16 +38,12 @@ pub fn heading(player: Player) -> String {
     }
 }
 
-pub fn next_move(player: Player) -> Option<Move> {
-    player.reel.read_value().moves().get(player.at()).map(|timed| timed.action)
-}
-
 pub fn seconds(ms: u32) -> String {
     say::SECONDS.with(&[&figures::hundredths(ms / 10)])
 }
 
-fn describe(player: Player) -> String {
-    let Some(action) = next_move(player) else { return say::STEP_BACK.into() };
+fn describe(player: Player, view: BoardView) -> String {
+    let Some(action) = player.next_move() else { return say::STEP_BACK.into() };
     let verb = match action {
         Move::Open(_) => say::OPENS,
         Move::Given(_) => say::GIVEN,
@@ -55,7 +52,7 @@ fn describe(player: Player) -> String {
         Move::Mark(_, Mark::Question) => say::QUESTIONS,
         Move::Mark(_, Mark::None) => say::CLEARS,
     };
-    let (point, wait) = (action.point(), player.reel.read_value().wait_before(player.at()));
+    let (point, wait) = (view.flip(action.point()), player.reel.read_value().wait_before(player.at()));
     say::MOVE.with(&[&verb, &(point.col + 1), &(point.row + 1), &seconds(wait)])
 }
 
@@ -66,7 +63,7 @@ fn known(player: Player, insight: &Insight) -> String {
         count => say::SOME_SAFE.with(&[&count]),
     };
     let game = player.game.read();
-    let targets = next_move(player).map(|action| game.targets(action)).unwrap_or_default();
+    let targets = player.next_move().map(|action| game.targets(action)).unwrap_or_default();
     match targets.into_iter().map(|point| insight.chances[game.size().index(point)].permille).max() {
         None | Some(0) => safe,
         Some(risk) => if insight.exact { say::RISK } else { say::ROUGH_RISK }.with(&[&safe, &figures::percent(risk)]),

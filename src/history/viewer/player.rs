@@ -3,7 +3,7 @@
 use super::reel::{Reel, moves_made};
 use crate::platform::{page, scope::Timer, time};
 use leptos::prelude::*;
-use minesweeper::{Clock, Game, Recording};
+use minesweeper::{Clock, Game, Move, Recording};
 
 /// How often the clock on show is refreshed during a long wait.
 const TICK_MS: u32 = 100;
@@ -43,6 +43,10 @@ impl Player {
 
     pub fn length(self) -> usize {
         self.reel.read_value().moves().len()
+    }
+
+    pub fn next_move(self) -> Option<Move> {
+        self.reel.read_value().moves().get(self.at()).map(|timed| timed.action)
     }
 
     /// Pauses after `count` moves.

@@ -40,6 +40,5 @@ words! {
     NO_REVIEW = "The solver failed to load or stopped, so there is no review. Playback still works.",
         "풀이 도구를 불러오지 못했거나 도중에 멈춰서 복기할 수 없어요. 재생은 계속할 수 있어요.";
 
-    PROBABILITIES = "Probabilities", "확률";
-    TAKE_OVER = "Take over from here", "여기서부터 직접 하기";
+    TAKE_OVER = "Take over", "직접 이어 하기";
 }
