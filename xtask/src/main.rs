@@ -22,7 +22,7 @@ cargo xtask <command>
   test [CHECK…]      run every check, or those named
   dist [OPTIONS]     write the site to dist/
   package [OPTIONS]  write the site as a precompressed archive, to target/package/
-  bench              measure the release build in Chromium, then the solver natively
+  bench              measure the release build in Chromium, then the engine and solver natively
 
 Options of dist and package:
   --base PATH|URL    where the site will live: /games/ff/ or https://example.org/games/ff/
@@ -89,5 +89,6 @@ fn bench(shell: &Shell) -> Result<()> {
     setup::test_tools(shell)?;
     dist::write(shell, &dist::Options::default())?;
     shell.run("node tests/bench/main.js")?;
-    shell.run("cargo run --release --package minesweeper --example bench")
+    shell.run("cargo run --profile measure --package minesweeper --example spread")?;
+    shell.run("cargo run --profile measure --package minesweeper --example bench")
 }

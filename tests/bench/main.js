@@ -1,0 +1,42 @@
+// Drives the release build in Chromium and prints Markdown tables. docs/performance.md gives the method.
+// Name sections to run only those: `node tests/bench/main.js moves memory`.
+
+import { cpus, loadavg } from "node:os";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../support/browsers.js";
+import { DIST, FileServer } from "../support/server.js";
+import { idle } from "./idle.js";
+import { memory } from "./memory.js";
+import { motion } from "./motion.js";
+import { moves } from "./moves.js";
+import { Report } from "./report.js";
+import { solver } from "./solver.js";
+import { Tab } from "./tab.js";
+import { wholeBoard } from "./whole-board.js";
+
+/** @typedef {(open: (address: string) => Promise<Tab>, report: Report) => Promise<void>} Section */
+
+/** @type {Record<string, Section>} */
+const SECTIONS = { moves, "whole-board": wholeBoard, motion, memory, idle, solver };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) throw new Error(`There is no section "${unknown}"; choose from ${Object.keys(SECTIONS).join(", ")}`);
+
+const load = loadavg()[0];
+const server = await new FileServer(DIST).start();
+const browser = await chromium.launch(chromiumOptions());
+const report = new Report();
+try {
+  for (const name of names) {
+    const start = Date.now();
+    await SECTIONS[name]((address) => Tab.open(browser, server.origin + address), report);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
+  }
+  const machine = `${cpus().length} × ${cpus()[0].model}, load ${load.toFixed(1)} at the start`;
+  console.log(`\nHeadless Chromium ${browser.version()} on ${machine}.\n\n${report}`);
+} finally {
+  await browser.close();
+  await server.stop();
+}

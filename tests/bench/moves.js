@@ -1,0 +1,47 @@
+import { lattice } from "./boards.js";
+import { cell } from "./tab.js";
+
+const SIZES = { "30 × 16": [30, 16], "100 × 100": [100, 100], "500 × 500": [500, 500] };
+const MOVES = ["open", "flag", "chord"];
+/** Each round takes one 3 × 3 block of the lattice, which has 36. */
+const [WARM_UP, ROUNDS, SLOWED_ROUNDS] = [1, 20, 15];
+
+/**
+ * One open, flag and chord at a time, on each size of board in turn.
+ * @type {import("./main.js").Section}
+ */
+export async function moves(open, report) {
+  const tabs = [];
+  for (const [size, [width, height]] of Object.entries(SIZES)) tabs.push({ size, tab: await open(lattice(width, height)) });
+
+  for (let round = 0; round < WARM_UP + ROUNDS + SLOWED_ROUNDS; round++) {
+    const slowed = round >= WARM_UP + ROUNDS;
+    const [column, row] = [2 + 3 * (round % 9), 2 + 3 * Math.floor(round / 9)];
+    for (const { size, tab } of tabs) {
+      // Only while it is this tab's turn, since slowing a tab keeps a core busy.
+      await tab.session.send("Emulation.setCPUThrottlingRate", { rate: slowed ? 4 : 1 });
+      const samples = [
+        await tab.click(cell(column, row), cell(column, row, { is: "1" })),
+        await tab.click(cell(column - 1, row - 1), cell(column - 1, row - 1, { is: "flag" }), "right"),
+        await tab.click(cell(column, row), cell(column + 1, row + 1, { not: "closed" })),
+      ];
+      await tab.session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      if (round < WARM_UP) continue;
+      MOVES.forEach((move, index) => report.add(`${move}, ${size}${slowed ? ", CPU slowed" : ""}`, samples[index]));
+    }
+  }
+
+  for (const move of MOVES) {
+    const [hard, large, huge] = tabs.map(({ size }) => report.figure(`${move}, ${size}`, "busyAfter", 50));
+    report.judge(
+      `${move}, 500 × 500`,
+      "main thread at most 1.25 × that at 100 × 100, and 2 × that at 30 × 16",
+      `${(huge / large).toFixed(2)} × and ${(huge / hard).toFixed(2)} ×`,
+      huge <= 1.25 * large && huge <= 2 * hard,
+    );
+  }
+  for (const { size } of tabs) {
+    const names = MOVES.map((move) => `${move}, ${size}, CPU slowed`);
+    report.judgeFrames(`each move, ${size}, CPU slowed four times`, names, 1);
+  }
+}
