@@ -8,14 +8,26 @@ use std::time::Instant;
 pub fn run() {
     hard();
     against_repair(level(30, 16, 170), 1, 1.0);
-    let smaller = against_repair(level(100, 100, 2000), 10, 3.0);
+    against_repair(level(100, 100, 2000), 10, 3.0);
+    largest();
+}
 
-    let mut ours = Times::default();
-    let failures = (0..30).filter(|&seed| !ours.of(|| finds(level(500, 500, 50_000), seed))).count();
-    failed("500 × 500 with 50000", failures, 30, "");
-    let ratio = ours.mean() / smaller;
-    let text = format!("{} ({ratio:.1} ×)", ms(ours.mean()));
-    row("no-guess 500 × 500 with 50000, mean", &text, "", "at most 50 × our 100 × 100", ratio <= 50.0);
+fn largest() {
+    let (mut large, mut small, mut failures) = (Times::default(), Times::default(), 0);
+    for seed in 0..1000 {
+        small.of(|| finds(level(100, 100, 2000), seed));
+        if seed % 10 == 0 {
+            failures += usize::from(!large.of(|| finds(level(500, 500, 50_000), seed)));
+        }
+    }
+    for (name, large, small) in
+        [("median", large.percentile(50), small.percentile(50)), ("mean", large.mean(), small.mean())]
+    {
+        let (case, ours) =
+            (format!("no-guess 500 × 500 with 50000, {name}"), format!("{} ({:.1} ×)", ms(large), large / small));
+        row(&case, &ours, "", "at most 50 × our 100 × 100", large <= 50.0 * small);
+    }
+    failed("500 × 500 with 50000", failures, 100, "");
 }
 
 /// ms_toollib gets our generator, since its own is slowed by its source of random numbers.
@@ -38,8 +50,8 @@ fn hard() {
     failed("hard", failures, 10_000, "");
 }
 
-/// Runs ours 100 times, and ms_toollib once in `every` of those. Returns our mean.
-fn against_repair(level: Level, every: u64, factor: f64) -> f64 {
+/// Runs ours 100 times, and ms_toollib once in `every` of those.
+fn against_repair(level: Level, every: u64, factor: f64) {
     let (size, first) = (level.size(), middle(level));
     let [height, width, row, col] = [size.height(), size.width(), first.row, first.col].map(usize::from);
     let (mut ours, mut theirs) = (Times::default(), Times::default());
@@ -56,7 +68,6 @@ fn against_repair(level: Level, every: u64, factor: f64) -> f64 {
     race(&format!("no-guess {name}, median"), ours.percentile(50), theirs.percentile(50), factor);
     race(&format!("no-guess {name}, mean"), ours.mean(), theirs.mean(), factor);
     failed(&name, failures, 100, &format!("{their_failures} in {}", 100 / every));
-    ours.mean()
 }
 
 fn failed(name: &str, failures: usize, tries: usize, theirs: &str) {

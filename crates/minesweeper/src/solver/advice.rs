@@ -39,6 +39,16 @@ impl Study {
         is_certain.then_some(Claim { tile, is_mine: chance == 1.0 })
     }
 
+    /// Whether `claim` opens a tile, or is a mine beside a number that still has one to open.
+    fn leads_on(&self, claim: Claim) -> bool {
+        let grid = self.knowledge.grid;
+        let may_open = |&(tile, _): &(usize, u32)| {
+            matches!(self.knowledge.state(tile), State::Unknown | State::Safe) && self.chances[tile] < 1.0
+        };
+        let mut numbers = grid.each(claim.tile, self.knowledge.numbers_near(claim.tile));
+        !claim.is_mine || numbers.any(|number| grid.ring(number).iter().any(may_open))
+    }
+
     /// The simplest proof among `claims`, and of those the nearest to `near`.
     fn easiest(&self, prover: &mut Prover, claims: &[Claim], near: Point) -> Option<Proof> {
         let total = |claim: Claim| match self.local[claim.tile] == self.chances[claim.tile] {
@@ -98,7 +108,9 @@ pub fn hint(position: &Position, flags: &[Point], near: Option<Point>) -> Result
     if let Some(proof) = study.easiest(&mut prover, &flagged, near) {
         return Ok(Hint::WrongFlag(proof));
     }
-    if let Some(proof) = study.easiest(&mut prover, &unflagged, near) {
+    // A player who doesn't flag has many mines that lead nowhere, so those come last.
+    let (useful, idle): (Vec<_>, Vec<_>) = unflagged.into_iter().partition(|&claim| study.leads_on(claim));
+    if let Some(proof) = [useful, idle].iter().find_map(|claims| study.easiest(&mut prover, claims, near)) {
         return Ok(Hint::Proven(proof));
     }
     let tile =

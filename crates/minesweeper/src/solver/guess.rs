@@ -3,7 +3,9 @@
 use super::endgame;
 use super::knowledge::{Knowledge, State};
 use super::odds::{Odds, Total};
+use super::toss::{self, Toss};
 use super::weight::Weight;
+use std::cmp::Reverse;
 
 pub fn knob(n: usize, default: f64) -> f64 {
     static K: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
@@ -22,18 +24,37 @@ const RUNNER_UP: f64 = 0.2;
 
 /// The guess most likely to win, if any tile is unknown. `odds` are those of `knowledge`.
 pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
-    if let Some(tile) = endgame::best_guess(knowledge, odds).or_else(|| coin_toss(knowledge)) {
+    if let Some(tile) = endgame::best_guess(knowledge, odds) {
         return Some(tile);
     }
-    let candidates = candidates(knowledge, odds);
-    let mut best = (0.0, candidates.first()?.0);
+    let chances = odds.by_tile(knowledge);
+    let mut best = (0.0, knowledge.unknown_tiles().min_by_key(|&tile| (chances[tile] * 1e9) as u32)?);
     let Some(layouts) = odds.layouts else { return Some(best.1) };
     let mut look = LookAhead { knowledge, layouts, odds: Odds::default(), work: 0 };
-    for (tile, safety) in candidates {
+
+    // A toss loses half of its layouts whenever it is met, so a guess that settles one risks less than it seems to.
+    let mut worth = vec![1.0; chances.len()];
+    for toss in toss::likely(knowledge) {
+        if look.work + odds.work() > BUDGET / 2 {
+            break;
+        }
+        let share = look.share_of(&toss);
+        for &tile in toss.mined.iter().chain(&toss.clear) {
+            // Its whole risk can't be avoided, so what it shows is best learnt now.
+            if share > chances[tile] * (1.0 - 1e-9) {
+                return Some(tile);
+            }
+        }
+        for &tile in toss.mined.iter().chain(&toss.clear).chain(&toss.walls) {
+            worth[tile] += share * knob(3, 1.0);
+        }
+    }
+
+    for tile in candidates(knowledge, &chances, &worth) {
         if look.work + 9 * odds.work() > BUDGET {
             break;
         }
-        let score = look.score(tile, safety, best.0);
+        let score = worth[tile] * look.score(tile, 1.0 - chances[tile], best.0 / worth[tile]);
         if score > best.0 {
             best = (score, tile);
         }
@@ -41,43 +62,21 @@ pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
     Some(best.1)
 }
 
-/// One of two tiles that hold at most one mine and that no other tile can ever
-/// tell apart. The risk can't be avoided, so what it shows is best learnt now.
-fn coin_toss(knowledge: &Knowledge) -> Option<usize> {
-    let grid = knowledge.grid;
-    let is_blind = |tile| matches!(knowledge.state(tile), State::Mine | State::Outside);
-    for &clue in knowledge.clues.iter().filter(|&&clue| knowledge.cells[clue].need == 1) {
-        let tiles = || grid.each(clue, knowledge.cells[clue].unknown);
-        for (along, across) in [(1, grid.stride()), (grid.stride(), 1)] {
-            for tile in tiles().filter(|&tile| tiles().any(|other| other == tile + along)) {
-                let ends = [tile - along, tile + 2 * along];
-                if ends.into_iter().all(|end| [end - across, end, end + across].into_iter().all(is_blind)) {
-                    return Some(tile);
-                }
-            }
-        }
+/// The tiles worth looking into, most promising first.
+fn candidates(knowledge: &Knowledge, chances: &[f64], worth: &[f64]) -> Vec<usize> {
+    let promise = |tile: usize| (1.0 - chances[tile]) * worth[tile];
+    let least = knowledge.unknown_tiles().map(promise).fold(0.0, f64::max) * knob(0, SAFE_ENOUGH);
+    let mut is_near = vec![false; chances.len()];
+    for &clue in &knowledge.clues {
+        let frontier = knowledge.grid.each(clue, knowledge.cells[clue].unknown);
+        frontier.flat_map(|tile| knowledge.grid.ring(tile)).for_each(|(near, _)| is_near[near] = true);
     }
-    None
-}
-
-/// The tiles worth looking into, each with its chance of being safe, safest first.
-fn candidates(knowledge: &Knowledge, odds: &Odds) -> Vec<(usize, f64)> {
-    let mut tiles: Vec<_> = odds.on_frontier().map(|(tile, chance)| (tile, 1.0 - chance)).collect();
-    if let Some(chance) = odds.interior {
-        // Tiles with no frontier beside them differ only in their number of neighbours.
-        let mut has_example = [false; 9];
-        let mut is_frontier = vec![false; knowledge.cells.len()];
-        odds.frontier.tiles.iter().for_each(|&tile| is_frontier[tile] = true);
-        for tile in knowledge.unknown_tiles().filter(|&tile| !is_frontier[tile]) {
-            let is_near = knowledge.grid.ring(tile).iter().any(|&(other, _)| is_frontier[other]);
-            if is_near || !std::mem::replace(&mut has_example[knowledge.cells[tile].room() as usize], true) {
-                tiles.push((tile, 1.0 - chance));
-            }
-        }
-    }
-    let safest = tiles.iter().fold(0.0, |safest, &(_, safety)| safety.max(safest));
-    tiles.retain(|&(_, safety)| safety > 0.0 && safety >= safest * knob(0, SAFE_ENOUGH));
-    tiles.sort_unstable_by_key(|&(tile, safety)| (((1.0 - safety) * 1e9) as u32, knowledge.cells[tile].room(), tile));
+    // Tiles away from the frontier differ only in their number of neighbours, so one of each kind will do.
+    let mut has_example = [false; 9];
+    let room = |tile: usize| knowledge.cells[tile].room() as usize;
+    let mut tiles: Vec<_> = knowledge.unknown_tiles().filter(|&tile| promise(tile) > least).collect();
+    tiles.retain(|&tile| is_near[tile] || !std::mem::replace(&mut has_example[room(tile)], true));
+    tiles.sort_unstable_by_key(|&tile| (Reverse((promise(tile) * 1e9) as u64), room(tile), tile));
     tiles
 }
 
@@ -89,46 +88,72 @@ struct LookAhead<'a> {
 }
 
 impl LookAhead<'_> {
+    /// The share of the present layouts that fit `next`.
+    fn count(&mut self, next: &mut Knowledge) -> f64 {
+        let counted = next.deduce().and_then(|()| self.odds.count(next, Total::Used));
+        self.work += next.cells.len() / 8 + self.odds.work();
+        counted.ok().and(self.odds.layouts).map_or(0.0, |layouts| layouts.share_of(self.layouts))
+    }
+
+    fn share_of(&mut self, toss: &Toss) -> f64 {
+        let mut next = self.knowledge.clone();
+        toss.mined.iter().chain(&toss.walls).for_each(|&tile| next.settle(tile, true));
+        toss.clear.iter().for_each(|&tile| next.settle(tile, false));
+        self.count(&mut next)
+    }
+
     /// The chance of surviving this guess and the next move, with a bonus for
     /// progress. It is 0 as soon as it is clear that it can't beat `rival`.
     fn score(&mut self, tile: usize, safety: f64, rival: f64) -> f64 {
-        let best_case = 1.0 + knob(1, PROGRESS_BONUS);
         let cell = self.knowledge.cells[tile];
         let (mut score, mut unseen) = (0.0, safety);
         for mines in 0..=cell.room() {
-            if score + unseen * best_case <= rival {
+            if score + unseen * (1.0 + knob(1, PROGRESS_BONUS)) <= rival {
                 return 0.0;
             } else if unseen < 1e-9 {
                 break;
             }
             let mut next = self.knowledge.clone();
-            self.work += next.cells.len() / 8;
             next.reveal(tile, (mines - cell.need) as u8);
-            if next.deduce().and_then(|()| self.odds.count(&next, Total::Used)).is_err() {
-                continue;
-            }
-            self.work += self.odds.work();
-            let Some(layouts) = self.odds.layouts else { return 0.0 };
-            let share = layouts.share_of(self.layouts);
+            let share = self.count(&mut next);
             // A tile that can show only one number teaches nothing.
             if share > safety - 1e-9 {
                 return safety * 1e-3;
+            } else if share > 0.0 {
+                unseen -= share;
+                score += share * self.outlook(&mut next);
             }
-            unseen -= share;
-            let [safest, second] = self.safest_two();
-            let is_won = next.unknown == next.mines_left as usize;
-            score += share
-                * match is_won || next.safe_tile().is_some() || safest == 1.0 {
-                    true => best_case,
-                    false => safest + knob(2, RUNNER_UP) * (second - safest),
-                };
         }
         score
     }
 
-    fn safest_two(&self) -> [f64; 2] {
+    /// How good the position just counted is, where 1 is about one safe move.
+    fn outlook(&self, next: &mut Knowledge) -> f64 {
+        self.odds.settle(next);
+        if next.unknown == next.mines_left as usize {
+            return 1.0 + knob(1, PROGRESS_BONUS);
+        }
+        let telling = next.safe_tiles().filter(|&tile| next.cells[tile].unknown != 0).count();
+        if telling > 0 {
+            return 1.0 + knob(1, PROGRESS_BONUS) * (1.0 - knob(4, 0.0).powi(telling as i32));
+        }
         let interior = self.odds.interior.into_iter().flat_map(|chance| [chance; 2]);
-        let chances = self.odds.on_frontier().map(|(_, chance)| chance).chain(interior);
-        chances.fold([0.0; 2], |[first, second], chance| [first.max(1.0 - chance), second.max(first.min(1.0 - chance))])
+        let frontier = self
+            .odds
+            .on_frontier()
+            .filter(|&(tile, _)| next.state(tile) == State::Unknown && !(knob(7, 1.0) > 0.0 && is_mute(next, tile)));
+        let safeties = frontier.map(|(_, chance)| chance).chain(interior).map(|chance| 1.0 - chance);
+        let [first, second] =
+            safeties.fold([0.5; 2], |[first, second], safety| [safety.max(first), safety.min(first).max(second)]);
+        first + knob(2, RUNNER_UP) * (second - first)
     }
+}
+
+/// Whether one number already tells what `tile` would show if it were safe.
+fn is_mute(knowledge: &Knowledge, tile: usize) -> bool {
+    let own = u64::from(knowledge.cells[tile].unknown | 1 << 9) << 9;
+    let repeats = |(other, bit): (usize, u32)| {
+        knowledge.state(other) == State::Number && u64::from(knowledge.cells[other].unknown) << bit == own
+    };
+    knowledge.cells[tile].unknown == 0 || knowledge.grid.ring(tile).into_iter().any(repeats)
 }

@@ -130,6 +130,10 @@ impl Knowledge {
         self.safe.last().copied()
     }
 
+    pub fn safe_tiles(&self) -> impl Iterator<Item = usize> {
+        self.safe.iter().copied().filter(|&tile| self.state(tile) == State::Safe)
+    }
+
     /// Records what an unknown tile is.
     pub fn settle(&mut self, tile: usize, is_mine: bool) {
         self.cells[tile].state = if is_mine { State::Mine } else { State::Safe };

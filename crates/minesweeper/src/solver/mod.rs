@@ -17,6 +17,7 @@ mod play;
 mod proof;
 mod repair;
 mod review;
+mod toss;
 mod total;
 mod ways;
 mod weight;

@@ -67,22 +67,19 @@ impl Pass<'_> {
     /// Makes a stuck number's unknown tiles all mines or all safe. Returns false if none is stuck.
     fn unstick(&mut self) -> bool {
         let adds = if self.surplus == 0 { self.rng.random() } else { self.surplus < 0 };
-        let mut best = None;
-        let mut compared = 0;
-        while compared < CHOICES && !self.board.knowledge.clues.is_empty() {
-            let place = self.below(self.board.knowledge.clues.len());
-            let knowledge = &mut self.board.knowledge;
+        let knowledge = &mut self.board.knowledge;
+        let (mut best, mut place) = (None, knowledge.clues.len());
+        // The latest numbers lie together, so a change is soon balanced by one close by.
+        while place > 0 && knowledge.clues.len() - place < CHOICES {
+            place -= 1;
             let clue = knowledge.clues[place];
             let cell = knowledge.cells[clue];
-            if cell.unknown == 0 {
-                knowledge.clues.swap_remove(place);
-                continue;
-            }
             let changes = if adds { cell.room() - cell.need } else { cell.need };
-            if best.is_none_or(|(fewest, _)| changes < fewest) {
+            if cell.unknown == 0 {
+                knowledge.clues.remove(place);
+            } else if best.is_none_or(|(fewest, _)| changes < fewest) {
                 best = Some((changes, clue));
             }
-            compared += 1;
         }
         let Some((_, clue)) = best else { return false };
         for tile in self.board.knowledge.grid.each(clue, self.board.knowledge.cells[clue].unknown) {

@@ -154,6 +154,13 @@ fn the_easiest_hint_comes_first_and_then_the_nearest() {
 }
 
 #[test]
+fn a_mine_that_leads_nowhere_waits_for_moves_that_do() {
+    let position = position("##### ##### 11211 00000 00011 0001#", 4);
+    let Ok(Hint::Proven(proof)) = hint(&position, &[], Some(at(4, 5))) else { panic!() };
+    assert_eq!(proof.tile.row, 1);
+}
+
+#[test]
 fn a_flag_is_no_fact() {
     // One of (0,4) and (1,4) is a mine. A flag on either doesn't make the other safe.
     let position = Position::of(&linked(CORNER_BOARD));
