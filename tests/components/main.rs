@@ -3,6 +3,7 @@
 
 mod cards;
 mod history;
+mod minesweeper;
 mod support;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

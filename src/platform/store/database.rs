@@ -92,7 +92,9 @@ pub async fn all(shelf: Shelf, with_bytes: bool) -> Option<Vec<(String, Vec<u8>)
 /// Hands all the changes to the browser before it returns, so a closing tab
 /// can't lose them. The promise says whether all were made; else none was.
 pub fn write(changes: &[Change]) -> Option<Promise> {
-    let names = Shelf::ALL.map(Shelf::name);
+    // Only the shelves that change, so that a save never waits behind a long read of the results.
+    let is_changed = |shelf: &Shelf| changes.is_empty() || changes.iter().any(|change| change.shelf == *shelf);
+    let names: Vec<_> = Shelf::ALL.into_iter().filter(is_changed).map(Shelf::name).collect();
     let transaction =
         DATABASE.with_borrow(|database| database.as_ref()?.transaction(&names, TransactionMode::ReadWrite).ok())?;
     let submitted = changes.iter().try_for_each(|change| {

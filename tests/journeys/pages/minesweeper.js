@@ -87,6 +87,10 @@ export class MinesweeperPage {
     await expect(this.grid).toHaveAttribute("aria-rowcount", `${height}`);
   }
 
+  tileSize() {
+    return this.page.getByRole("gridcell").first().evaluate((cell) => Math.round(cell.getBoundingClientRect().width));
+  }
+
   /** The tile that has the focus. */
   focused() {
     return this.page.evaluate(() => {

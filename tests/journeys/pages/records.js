@@ -76,3 +76,17 @@ export function stored(page, shelves = SHELVES) {
     return records;
   }, shelves);
 }
+
+/** The mines and the safe tiles of the one game in progress, which is of a level and has its mines laid. */
+export async function savedLayout(page) {
+  const [{ bytes }] = await stored(page, ["saves"]);
+  const ends = bytes.flatMap((byte, at) => (byte < 128 ? [at] : []));
+  // The version, ten numbers of the attempt and the mines' variant come first.
+  const [width, height] = [bytes[ends[12]], bytes[ends[13]]];
+  const tiles = { mines: [], safe: [] };
+  for (let index = 0; index < width * height; index++) {
+    const isMine = bytes[ends[14] + 1 + (index >> 3)] & (0x80 >> index % 8);
+    tiles[isMine ? "mines" : "safe"].push([index % width, Math.floor(index / width)]);
+  }
+  return tiles;
+}

@@ -1,0 +1,171 @@
+import { expect, expectAccessible, LAPTOP, PHONE, test } from "../support/fixtures.js";
+import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
+
+for (const [screen, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test.describe(`on a ${screen}`, () => {
+    test.use(options);
+
+    test("every state of a game is accessible", async ({ page }) => {
+      test.slow();
+      const game = await MinesweeperPage.board(page, A);
+      await game.open(4, 2);
+      await game.button("Probabilities").click();
+      await game.button("Hint").click();
+      await expect(game.status).toContainText("Look");
+      await expectAccessible(page);
+      await game.button("Pause").click();
+      await expectAccessible(page);
+      await game.button("Resume").click();
+      await game.open(3, 2);
+      await expect(game.status).toContainText("provable");
+      await expectAccessible(page);
+      await game.button("Undo").click();
+      for (const tile of SAFE_ON_A.slice(1)) await game.open(...tile);
+      await expect(game.status).toContainText("won");
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("the forms, the dialogs, a large board and the page not found are accessible", async ({ page, problems }) => {
+  test.slow();
+  const game = await MinesweeperPage.open(page, "?level=none");
+  await game.button("Custom").click();
+  await page.getByRole("textbox", { name: "Width" }).fill("");
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  for (const dialog of ["Settings", "How to play"]) {
+    await game.button(dialog).click();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+  }
+  for (const address of ["?daily=2026-01-15", "?level=custom&width=200&height=5&mines=99"]) {
+    await MinesweeperPage.open(page, address);
+    await expectAccessible(page);
+  }
+  problems.allow(/404/);
+  await page.goto("/nowhere");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the page reflows at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(3, 2);
+  await game.button("Custom").click();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await game.button("Undo").click();
+  await game.open(4, 2);
+  await expect(game.cell(4, 2)).toHaveAccessibleName("1");
+});
+
+test("the board follows the system's colours and each theme, which is remembered", async ({ page }) => {
+  const game = await MinesweeperPage.board(page, A);
+  const picture = () => game.grid.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const seen = [await picture()];
+  const expectNewLook = async () => {
+    await expect.poll(async () => seen.includes(await picture())).toBe(false);
+    seen.push(await picture());
+  };
+  for (const media of [{ colorScheme: "dark" }, { forcedColors: "active" }]) {
+    await page.emulateMedia(media);
+    await expectNewLook();
+  }
+  await page.emulateMedia({ forcedColors: "none" });
+  for (const theme of ["High contrast", "Classic grey"]) {
+    await game.setting("Theme", theme);
+    await expectNewLook();
+    await expectAccessible(page);
+  }
+  await page.reload();
+  await expect.poll(picture).toBe(seen.at(-1));
+  await game.mark(3, 2);
+  await expectNewLook();
+  await game.setting("Dim finished numbers", true);
+  await expectNewLook();
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the app speaks Korean until it is switched", async ({ page }) => {
+    await page.goto(`/minesweeper/#board=${A}`);
+    await expect(page.getByRole("grid", { name: "지뢰밭" })).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await expect(page).toHaveTitle(/지뢰찾기/);
+    await page.getByRole("button", { name: "설정" }).click();
+    await page.getByLabel("언어").selectOption("English");
+    await page.keyboard.press("Escape");
+    await expect(new MinesweeperPage(page).cell(4, 4)).toHaveAccessibleName("closed");
+    await page.reload();
+    await expect(page).toHaveTitle(/Minesweeper/);
+  });
+});
+
+test("sounds are off until they are asked for", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.stop = () => window.tones++;
+  });
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(4, 2);
+  await game.setting("Sounds", true);
+  await game.open(3, 3);
+  await expect(game.cell(3, 3)).toHaveAccessibleName("2");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
+});
+
+test("a setting that can't be read is named, and left as it is", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("flip-and-flag/1/theme", "neon"));
+  const game = await MinesweeperPage.open(page);
+  await expect(game.alert).toContainText("Theme");
+  expect(await page.evaluate(() => localStorage.getItem("flip-and-flag/1/theme"))).toBe("neon");
+});
+
+test("the shell is painted without the wasm, and a failed load offers a reload that restores the game", async ({ page, server, problems }) => {
+  problems.allow(/wasm|fetch/i);
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(4, 2);
+  server.drops = (path) => path.endsWith(".wasm");
+  await page.reload();
+  await expect(game.alert).toContainText("failed to load");
+  await expect(page.locator("#shell")).toContainText("Flip & Flag");
+  server.drops = () => false;
+  await game.button("Reload").click();
+  await game.button("Resume").click();
+  await expect(game.cell(4, 2)).toHaveAccessibleName("1");
+});
+
+test("a panic gets a message, and a reload restores the game", async ({ page, problems }) => {
+  problems.allow(/panicked|unreachable/);
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(4, 2);
+  await game.button("Pause").click();
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("broken");
+    };
+  });
+  await game.button("New game").click();
+  await expect(game.alert).toContainText("Something went wrong");
+  await game.button("Reload").click();
+  await game.button("Resume").click();
+  await expect(game.cell(4, 2)).toHaveAccessibleName("1");
+});
+
+test("a browser without WebAssembly gets a sentence", async ({ page, problems }) => {
+  problems.allow(/WebAssembly/);
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("/");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what it needs", async ({ page }) => {
+    await page.goto("/minesweeper/");
+    expect(await page.locator("body").innerText()).toContain("needs JavaScript");
+  });
+});

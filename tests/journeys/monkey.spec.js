@@ -1,0 +1,128 @@
+import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
+import { A, B, MinesweeperPage } from "./pages/minesweeper.js";
+
+// For a long run: MONKEY_ACTIONS=50000 MONKEY_SEED=7 npx playwright test monkey --project chromium
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Enter Space Tab Escape f f h h n p r u + - 0 ?".split(" ");
+const SCREENS = [[390, 844], [844, 390], [320, 480], [1440, 900], [1000, 600]];
+const ADDRESSES = [
+  ...["", "cards/", "cards/?mode=relaxed", "cards/?mode=two-players", "history/", "nowhere"],
+  ...["", "?level=easy", "?level=hard&mode=no-guess", "?level=bad", "?daily=2026-01-15", `#board=${A}`, `#board=${B}`]
+    .concat([5, 40, 500].map((side) => `?level=custom&width=${side}&height=${side}&mines=${side * 3}`))
+    .map((rest) => `minesweeper/${rest}`),
+];
+
+test.use({ hasTouch: true });
+
+/** A seeded source of whole numbers below a limit. */
+function dice(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
+
+/** The ids of the stored games, in progress and finished. */
+function storedGames(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("flip-and-flag"));
+    const transaction = database.transaction(["saves", "results"]);
+    const [saves, results] = await Promise.all(["saves", "results"].map((name) => done(transaction.objectStore(name).getAllKeys())));
+    database.close();
+    return { saves, results };
+  });
+}
+
+test("random input meets no panic, console error or lost game", async ({ page }) => {
+  test.setTimeout(60_000 + ACTIONS * 400);
+  const roll = dice(SEED);
+  const pick = (choices) => choices[roll(choices.length)];
+  const [game, fingers] = [await MinesweeperPage.open(page), new Fingers(page)];
+  page.on("download", (download) => download.cancel());
+  page.on("filechooser", () => {});
+
+  /** The centre of some visible element. Nothing that deletes is pressed, so that every game must stay. */
+  const somewhere = (selector) =>
+    page.evaluate(
+      ([selector, share]) => {
+        const root = document.querySelector("dialog[open]") ?? document;
+        const elements = [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+        const element = elements[Math.floor(share * elements.length)];
+        const { x, y, width, height } = element?.getBoundingClientRect() ?? { x: 0, y: 0, width: 2, height: 2 };
+        return { x: Math.max(1, Math.min(x + width / 2, innerWidth - 2)), y: Math.max(1, Math.min(y + height / 2, innerHeight - 2)) };
+      },
+      [selector, roll(1e6) / 1e6],
+    );
+  await page.addInitScript(() => {
+    addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
+  });
+  await page.reload();
+  const tile = () => somewhere("[role=gridcell], [role=group] button");
+  const click = async (selector, button) => {
+    const { x, y } = await (selector ? somewhere(selector) : tile());
+    await page.mouse.click(x, y, { button });
+  };
+
+  let finished = [];
+  let resumed = 0;
+  /** A reload must keep every finished game, and bring the one in progress back as it was. */
+  const reload = async () => {
+    const stateOf = () => page.evaluate(() => [location.href, document.querySelector(".gauge")?.textContent]);
+    await setTabHidden(page, true);
+    // A change of game that is under way gets to finish.
+    await page.waitForTimeout(150);
+    const [wasInProgress, before] = [await page.locator(".cover").isVisible(), await stateOf()];
+    if (!/\/(minesweeper\/|cards\/|history\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
+    await page.reload();
+    await expect(page.locator("h1")).toBeAttached();
+    if (wasInProgress) {
+      await expect(page.locator(".cover")).toBeVisible();
+      expect(await stateOf()).toEqual(before);
+      resumed++;
+    }
+    const { results } = await storedGames(page);
+    expect(results).toEqual(expect.arrayContaining(finished));
+    finished = results;
+  };
+
+  const weighted = [
+    [24, () => click(undefined, "left")],
+    [10, () => click(undefined, "right")],
+    [4, async () => (await click(undefined, "right"), page.mouse.down({ button: pick(["left", "right"]) }))],
+    [4, () => page.mouse.up({ button: pick(["left", "right"]) })],
+    [16, () => click("button, nav a, main a, input[type=checkbox], input[type=range], .overview", "left")],
+    [22, () => page.keyboard.press(pick(KEYS))],
+    [6, async () => fingers.tap(await tile())],
+    [1, async () => fingers.drag(await tile(), await tile())],
+    [1, async () => fingers.pinch(await tile(), 20 + roll(60), 20 + roll(60))],
+    [2, () => page.mouse.wheel(roll(800) - 400, roll(800) - 400)],
+    [1, () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SCREENS)))],
+    [2, async () => (await setTabHidden(page, true), setTabHidden(page, false))],
+    [1, () => page.evaluate((nth) => {
+      const choice = [...document.querySelectorAll("select")][nth % 4];
+      if (!choice) return;
+      choice.selectedIndex = nth % choice.length;
+      choice.dispatchEvent(new Event("change", { bubbles: true }));
+    }, roll(1000))],
+    [4, () => page.evaluate((address) => {
+      history.pushState(null, "", `/${address}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, pick(ADDRESSES))],
+    [1, reload],
+  ];
+  const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  for (let done = 0; done < ACTIONS; done++) await pick(actions)();
+
+  await page.goto("/minesweeper/?level=hard&mode=classic");
+  await page.keyboard.press("Escape");
+  await page.locator(".new-game").click();
+  await game.cell(0, 0).press("Enter");
+  await reload();
+  expect(resumed).toBeGreaterThan(0);
+  expect(finished.length).toBeGreaterThan(0);
+  console.log(`${ACTIONS} actions, ${finished.length} finished games, ${resumed} resumed after a reload`);
+});
