@@ -1,6 +1,7 @@
 //! The Minesweeper page's parts.
 
 use crate::support::{Screen, click, focused, mount, name_of, press, text_of, tick};
+use ::minesweeper::{Game, Level, Mark, Move, Point};
 use flip_and_flag::minesweeper::PlayState;
 use flip_and_flag::minesweeper::board::{Board, Input, Overlay};
 use flip_and_flag::minesweeper::custom_form::CustomForm;
@@ -9,7 +10,6 @@ use flip_and_flag::minesweeper::level_picker::LevelPicker;
 use flip_and_flag::minesweeper::panel::Panel;
 use flip_and_flag::minesweeper::result::ResultCard;
 use leptos::prelude::*;
-use ::minesweeper::{Game, Level, Mark, Move, Point};
 use records::{Attempt, Entry, Id, Mode, Moment, Origin, Slot};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -47,10 +47,12 @@ async fn the_level_picker_shows_the_level_and_keeps_it_across_modes() {
     let slot = RwSignal::new(Slot::Easy(Mode::Classic));
     let on_custom = move || slot.set(Slot::Custom(Mode::Classic));
     let screen = mount(move || {
-        view! { <LevelPicker on_show=slot on_level=Rc::new(move |to| slot.set(to)) on_custom on_daily=|| {} /> }.into_any()
+        view! { <LevelPicker on_show=slot on_level=Rc::new(move |to| slot.set(to)) on_custom on_daily=|| {} /> }
+            .into_any()
     })
     .await;
-    let pressed = || ["Easy", "Medium", "Hard", "Custom", "Daily"].map(|name| is(&screen.get("button", name), "aria-pressed"));
+    let pressed =
+        || ["Easy", "Medium", "Hard", "Custom", "Daily"].map(|name| is(&screen.get("button", name), "aria-pressed"));
     assert_eq!(pressed(), [true, false, false, false, false]);
 
     click(&screen.get("button", "Hard")).await;
@@ -67,7 +69,8 @@ async fn the_level_picker_shows_the_level_and_keeps_it_across_modes() {
 async fn the_custom_form_gives_each_wrong_field_its_range_and_reads_wide_digits() {
     let chosen = RwSignal::new(None);
     let screen = mount(move || {
-        view! { <CustomForm last=Level::HARD on_level=Rc::new(move |level| chosen.set(Some(level))) on_close=|| {} /> }.into_any()
+        view! { <CustomForm last=Level::HARD on_level=Rc::new(move |level| chosen.set(Some(level))) on_close=|| {} /> }
+            .into_any()
     })
     .await;
     assert_eq!(field(&screen, "Mines").value(), "99");
@@ -108,7 +111,8 @@ async fn the_panel_counts_flags_and_pauses_only_a_running_clock() {
 
 #[wasm_bindgen_test]
 async fn the_board_names_its_cells_and_reports_input() {
-    let (game, overlay, heard) = (RwSignal::new(small_game()), RwSignal::new(Overlay::default()), RwSignal::new(Vec::new()));
+    let (game, overlay, heard) =
+        (RwSignal::new(small_game()), RwSignal::new(Overlay::default()), RwSignal::new(Vec::new()));
     let on_input = move |input| heard.write().push(input);
     let screen = mount(move || view! { <Board game overlay on_input /> }.into_any()).await;
     assert_eq!(screen.get("grid", "Minefield").get_attribute("aria-colcount").unwrap(), "5");
@@ -137,7 +141,8 @@ async fn the_result_gives_the_time_to_the_hundredth_and_celebrates_a_best() {
         game.apply(Move::Open(Point::new(col, row)), 67_259);
     }
     let attempt = Attempt::new(Id(1), Slot::Link, Origin::Link, 0);
-    let result = Entry::minesweeper(&attempt, &game, Moment { ms: 0, offset_minutes: 0 }).mine_result().unwrap().clone();
+    let result =
+        Entry::minesweeper(&attempt, &game, Moment { ms: 0, offset_minutes: 0 }).mine_result().unwrap().clone();
     let is_best = RwSignal::new(false);
     let screen = mount(move || view! { <ResultCard result is_best>""</ResultCard> }.into_any()).await;
     screen.get("heading", "Cleared");

@@ -15,10 +15,7 @@ const MINE: u8 = 9;
 
 /// The tile that wins the most layouts under perfect play, unless that is too much work to find.
 pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
-    let count = odds
-        .layouts?
-        .at_most(super::guess::knob(5, MOST_LAYOUTS as f64) as usize)
-        .filter(|_| knowledge.unknown <= MOST_TILES)?;
+    let count = odds.layouts?.at_most(MOST_LAYOUTS).filter(|_| knowledge.unknown <= MOST_TILES)?;
     let mut tiles = odds.frontier.tiles.clone();
     tiles.extend(knowledge.unknown_tiles().filter(|&tile| knowledge.numbers_near(tile) == 0));
     let around = |centre: usize| {
@@ -31,8 +28,7 @@ pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
         let set = around(clue);
         super::grid::bits(set).for_each(|bit| clues[bit as usize].push((set, knowledge.cells[clue].need as u32)));
     }
-    let mut lister =
-        Lister { clues, layouts: Vec::with_capacity(count), work_left: super::guess::knob(6, BUDGET as f64) as usize };
+    let mut lister = Lister { clues, layouts: Vec::with_capacity(count), work_left: BUDGET };
     lister.extend(0, 0, knowledge.mines_left as u32)?;
 
     let number = |layout: u64, bit: usize, near: u64| match layout >> bit & 1 {

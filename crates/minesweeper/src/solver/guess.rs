@@ -7,12 +7,6 @@ use super::toss::{self, Toss};
 use super::weight::Weight;
 use std::cmp::Reverse;
 
-pub fn knob(n: usize, default: f64) -> f64 {
-    static K: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| (0..20).map(|n| std::env::var(format!("K{n}")).ok().map(|v| v.parse().unwrap())).collect())[n]
-        .unwrap_or(default)
-}
-
 /// The most work spent on looking ahead, in the units of [`Odds::work`].
 const BUDGET: usize = 8_000_000;
 /// Only tiles at least this share as safe as the safest are considered.
@@ -46,7 +40,7 @@ pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
             }
         }
         for &tile in toss.mined.iter().chain(&toss.clear).chain(&toss.walls) {
-            worth[tile] += share * knob(3, 1.0);
+            worth[tile] += share;
         }
     }
 
@@ -65,7 +59,7 @@ pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
 /// The tiles worth looking into, most promising first.
 fn candidates(knowledge: &Knowledge, chances: &[f64], worth: &[f64]) -> Vec<usize> {
     let promise = |tile: usize| (1.0 - chances[tile]) * worth[tile];
-    let least = knowledge.unknown_tiles().map(promise).fold(0.0, f64::max) * knob(0, SAFE_ENOUGH);
+    let least = knowledge.unknown_tiles().map(promise).fold(0.0, f64::max) * SAFE_ENOUGH;
     let mut is_near = vec![false; chances.len()];
     for &clue in &knowledge.clues {
         let frontier = knowledge.grid.each(clue, knowledge.cells[clue].unknown);
@@ -108,7 +102,7 @@ impl LookAhead<'_> {
         let cell = self.knowledge.cells[tile];
         let (mut score, mut unseen) = (0.0, safety);
         for mines in 0..=cell.room() {
-            if score + unseen * (1.0 + knob(1, PROGRESS_BONUS)) <= rival {
+            if score + unseen * (1.0 + PROGRESS_BONUS) <= rival {
                 return 0.0;
             } else if unseen < 1e-9 {
                 break;
@@ -130,22 +124,16 @@ impl LookAhead<'_> {
     /// How good the position just counted is, where 1 is about one safe move.
     fn outlook(&self, next: &mut Knowledge) -> f64 {
         self.odds.settle(next);
-        if next.unknown == next.mines_left as usize {
-            return 1.0 + knob(1, PROGRESS_BONUS);
-        }
-        let telling = next.safe_tiles().filter(|&tile| next.cells[tile].unknown != 0).count();
-        if telling > 0 {
-            return 1.0 + knob(1, PROGRESS_BONUS) * (1.0 - knob(4, 0.0).powi(telling as i32));
+        if next.unknown == next.mines_left as usize || next.safe_tiles().any(|tile| next.cells[tile].unknown != 0) {
+            return 1.0 + PROGRESS_BONUS;
         }
         let interior = self.odds.interior.into_iter().flat_map(|chance| [chance; 2]);
-        let frontier = self
-            .odds
-            .on_frontier()
-            .filter(|&(tile, _)| next.state(tile) == State::Unknown && !(knob(7, 1.0) > 0.0 && is_mute(next, tile)));
+        let frontier =
+            self.odds.on_frontier().filter(|&(tile, _)| next.state(tile) == State::Unknown && !is_mute(next, tile));
         let safeties = frontier.map(|(_, chance)| chance).chain(interior).map(|chance| 1.0 - chance);
         let [first, second] =
             safeties.fold([0.5; 2], |[first, second], safety| [safety.max(first), safety.min(first).max(second)]);
-        first + knob(2, RUNNER_UP) * (second - first)
+        first + RUNNER_UP * (second - first)
     }
 }
 
