@@ -55,13 +55,15 @@
   };
 
   // The app removes the shell as it starts, so until then a script's error is one of loading.
-  /** @param {Event} event */
-  const failIfLoading = (event) => {
+  /** @param {Event} event @param {unknown} error */
+  const onError = (event, error) => {
     const isScript = event.target === window || event.target instanceof HTMLScriptElement;
     if (isScript && document.getElementById("shell")) fail("load");
+    // Wasm can stop without a panic, as when it runs out of memory.
+    else if (error instanceof WebAssembly.RuntimeError) fail("crash");
   };
-  if (typeof WebAssembly !== "object") fail("unsupported");
-  addEventListener("error", failIfLoading, true);
-  addEventListener("unhandledrejection", failIfLoading);
+  if (typeof WebAssembly !== "object") return fail("unsupported");
+  addEventListener("error", (event) => onError(event, event.error), true);
+  addEventListener("unhandledrejection", (event) => onError(event, event.reason));
   addEventListener("app-crashed", () => fail("crash"));
 })();

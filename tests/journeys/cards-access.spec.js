@@ -1,5 +1,5 @@
 import { expect, expectAccessible, Fingers, PHONE, test } from "../support/fixtures.js";
-import { CardsPage, MISMATCH } from "./cards-page.js";
+import { CardsPage, MISMATCH } from "./pages/cards.js";
 
 test("a stage is cleared by keyboard alone, through a pause", async ({ page }) => {
   const game = await CardsPage.openStill(page);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
-import { CardsPage, MISMATCH } from "./cards-page.js";
+import { CardsPage, MISMATCH } from "./pages/cards.js";
 
 const pictures = () => readdirSync(join(DIST, "animals"));
 

@@ -1,5 +1,5 @@
 import { expect, setTabHidden, test } from "../support/fixtures.js";
-import { CardsPage, CELEBRATION, MISMATCH, PREVIEW } from "./cards-page.js";
+import { CardsPage, CELEBRATION, MISMATCH, PREVIEW } from "./pages/cards.js";
 
 test("clears two stages from memory, runs out of time, starts again, and keeps the best", async ({ page }) => {
   const game = await CardsPage.openStill(page);

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { CardsPage, PREVIEW } from "./cards-page.js";
+import { CardsPage, PREVIEW } from "./pages/cards.js";
 import { HistoryPage } from "./pages/history.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
 import { backupOf, keyOf, record, result, stored } from "./pages/records.js";

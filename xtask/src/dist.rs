@@ -10,11 +10,14 @@ use anyhow::{Result, ensure};
 use crate::{
     compress, setup,
     shell::Shell,
+    shrink,
     site::{Base, Files, Site},
 };
 
 /// The most that a player may have to download, in Brotli, before a Minesweeper board can be played.
 const BUDGET: usize = 250_000;
+/// Where Trunk writes, as `Trunk.toml` has it.
+const BUILT: &str = "target/trunk";
 
 #[derive(Default)]
 pub struct Options {
@@ -29,8 +32,11 @@ pub fn build(shell: &Shell, options: &Options) -> Result<Site> {
         setup::build_tools(shell)?;
         let profile = if options.debug { "" } else { "--release" };
         shell.run(&format!("trunk build --filehash false --no-sri true {profile}"))?;
+        if !options.debug {
+            shrink::app(shell, Path::new(BUILT))?;
+        }
     }
-    let built = Files::read(options.from.as_deref().unwrap_or(Path::new("target/trunk")))?;
+    let built = Files::read(options.from.as_deref().unwrap_or(Path::new(BUILT)))?;
     Site::assemble(built, &options.base)
 }
 

@@ -6,6 +6,7 @@ mod dist;
 mod package;
 mod setup;
 mod shell;
+mod shrink;
 mod site;
 
 use std::{env, ffi::OsString, path::Path, process::ExitCode};

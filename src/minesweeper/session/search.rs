@@ -60,7 +60,9 @@ impl Session {
 
     fn end_search(self) -> Option<Search> {
         self.search_limit.clear();
-        self.search.read_untracked().is_some().then(|| self.search.write().take())?
+        // Written only if there is a search, since a write wakes every reader.
+        self.search.read_untracked().as_ref()?;
+        self.search.write().take()
     }
 
     fn play_queued(self) {

@@ -21,7 +21,7 @@ use self::{
     pages::PAGES,
 };
 
-const APP: &str = "flip-and-flag";
+pub const APP: &str = "flip-and-flag";
 /// Stands in for the release's name, which is a hash of all the rest.
 const UNNAMED: &str = "unnamed-release";
 /// Read by servers and by other sites, never by the app.

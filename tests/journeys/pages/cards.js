@@ -1,4 +1,4 @@
-import { expect } from "../support/fixtures.js";
+import { expect } from "../../support/fixtures.js";
 
 export const PREVIEW = 2000;
 export const MISMATCH = 800;
@@ -9,7 +9,7 @@ export class CardsPage {
   /** @param {import("@playwright/test").Page} page */
   constructor(page) {
     this.page = page;
-    const board = page.getByRole("group", { name: "Cards" });
+    const board = page.getByRole("group", { name: /^(Cards|카드)/ });
     this.cards = board.getByRole("button");
     this.faceDown = board.getByRole("button", { name: /^face down/ });
     this.status = page.getByRole("status");
