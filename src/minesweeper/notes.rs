@@ -131,7 +131,7 @@ pub fn Notes(session: Session, coach: Coach, view: BoardView, aside: RwSignal<Op
             {when(move || !is_quiet(), move || view! { <p class="note lesson">{live(move || text.get())}</p> }.into_any())}
             {when(move || is_quiet() && has_replaced(), offer)}
             {when(move || is_quiet() && !has_replaced(), tip)}
-            {when(is_quiet, move || tags(session))}
+            {when(move || coach.lesson().is_none(), move || tags(session))}
         }
         .into_any()
     };

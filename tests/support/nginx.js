@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmod, readFile, writeFile } from "node:fs/promises";
+import { chmod, readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { findProgram } from "./browsers.js";
@@ -25,6 +25,7 @@ export async function startNginx(site, folder) {
     events {}
     http { access_log off; ${temporary.join(" ")}\n${server} }`;
   await writeFile(join(folder, "nginx.conf"), config);
+  await symlink("/usr/lib/nginx/modules", join(folder, "modules"));
   // Started by root, nginx reads the site as another user.
   await chmod(folder, 0o755);
 

@@ -10,7 +10,7 @@ use crate::{shell::Shell, site::APP};
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
                         --enable-multivalue";
 /// Functions that are alike compress best when they stay apart and lie side by side.
-const OPTIMISE: &str = "--one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
+const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
                         -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
 
 /// Rewrites the app's two files in `folder`.

@@ -32,7 +32,7 @@ pub fn Viewer(entry: Entry, recording: Recording) -> impl IntoView {
         // At the end, that is the last move.
         let index = player.at().min(player.length().saturating_sub(1));
         if let Some(timed) = player.reel.read_value().moves().get(index) {
-            view.reveal(timed.action.point());
+            view.go_to(timed.action.point(), view.has_focus());
         }
     });
 

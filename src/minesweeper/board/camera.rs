@@ -122,13 +122,15 @@ impl Camera {
         Rect { left, top, right, bottom }
     }
 
-    /// The nearest scroll that shows `point` and its neighbours.
+    /// The nearest scroll that shows `point` and its neighbours. One from far away has it in the middle.
     pub fn scroll_to_show(&self, point: Point) -> Xy {
         let (tile, place) = (self.tile(), [point.col, point.row].map(f64::from));
         [0, 1].map(|axis| {
             let margin = tile.min((self.port[axis] - tile) / 2.0 - BORDER);
             let (start, end) = (place[axis] * tile - margin, (place[axis] + 1.0) * tile + margin + 2.0 * BORDER);
-            self.scroll[axis].min(start).max(end - self.port[axis])
+            let nearest = self.scroll[axis].min(start).max(end - self.port[axis]);
+            let is_far = (nearest - self.scroll[axis]).abs() > self.port[axis];
+            if is_far { (start + end - self.port[axis]) / 2.0 } else { nearest }
         })
     }
 }

@@ -105,7 +105,7 @@ impl BoardView {
     }
 
     /// Scrolls `point` into view.
-    pub fn reveal(self, point: Point) {
+    pub(super) fn reveal(self, point: Point) {
         self.with(|surface| surface.reveal(surface.camera.flip(point)));
         self.moved();
     }

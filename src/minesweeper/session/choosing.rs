@@ -9,12 +9,20 @@ use crate::ui::wording::{common, minesweeper as say};
 use leptos::prelude::*;
 use minesweeper::{Game, Level, Move, Recording};
 use records::{Attempt, Id, Mode, Origin, Save, Slot};
+use std::cell::Cell;
+
+thread_local! {
+    /// The game that [`take_over`] has just stored, which opens unpaused.
+    static TAKEN_OVER: Cell<Option<Id>> = const { Cell::new(None) };
+}
 
 /// Opens the start of a past game as practice.
 pub fn take_over(address: Address, mode: Mode, recording: Recording) {
     let wanted = Wanted::of(Slot::Link, &recording);
     let elapsed_ms = recording.moves.last().map_or(0, |timed| timed.ms);
-    saves::write(Attempt { mode, elapsed_ms, ..new_attempt(Slot::Link, Origin::Continued) }, recording);
+    let attempt = Attempt { mode, elapsed_ms, ..new_attempt(Slot::Link, Origin::Continued) };
+    TAKEN_OVER.set(Some(attempt.id));
+    saves::write(attempt, recording);
     address.go(&wanted.address());
 }
 
@@ -79,7 +87,7 @@ impl Session {
         let (game, was_replaced) = (Game::replay(&recording), attempt.replaced);
         let state = match lock {
             None => PlayState::Elsewhere,
-            Some(_) if game.is_started() => PlayState::Paused,
+            Some(_) if TAKEN_OVER.take() != Some(id) && game.is_started() => PlayState::Paused,
             Some(_) => PlayState::Ready,
         };
         self.show(Attempt { replaced: false, ..attempt }, game, state);
