@@ -40,13 +40,26 @@ pub fn app(shell: &Shell, folder: &Path) -> Result<()> {
 /// The script with the wasm's new names, and without the streams, its comments and its indentation.
 fn shorten(script: &str, short_names: &HashMap<&str, &str>) -> Result<String> {
     let script = Regex::new(r"(?s)export class IntoUnderlying.*?prototype\.free;")?.replace_all(script, "");
-    // An export is read from `wasm`; an import is a key at the start of a line.
-    let script = Regex::new(r"(\bwasm\.|\n {8})(\w+)")?.replace_all(&script, |found: &Captures| {
-        [&found[1], short_names.get(&found[2]).copied().unwrap_or(&found[2])].concat()
+    // An export is read from `wasm`; an import is a key of an object.
+    let script = Regex::new(r"\b(wasm\.)(\w+)|\b()(__wb\w+)")?.replace_all(&script, |found: &Captures| {
+        let (_, [prefix, name]) = found.extract();
+        [prefix, short_names.get(name).copied().unwrap_or(name)].concat()
     });
     let module = format!("\"./{APP}_bg.js\":");
     ensure!(script.contains(&module), "the app's script has no imports under {module}");
     let script = script.replace(&module, "a:");
     let is_code = |line: &&str| !line.is_empty() && ["//", "/*", "*"].iter().all(|start| !line.starts_with(start));
     Ok(script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn imports_and_exports_are_renamed_and_nothing_else() {
+        let script = "/** A note. */\n  __wbg_f_12: function(memory) {\n        wasm.memory;\n  },\n\n  \"./flip-and-flag_bg.js\": x";
+        let short_names = [("__wbg_f_12", "b"), ("memory", "c")].into();
+        assert_eq!(shorten(script, &short_names).unwrap(), "b: function(memory) {\nwasm.c;\n},\na: x");
+    }
 }

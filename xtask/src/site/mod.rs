@@ -105,11 +105,13 @@ fn place_app(files: &mut Files, shell: &mut Html) -> Result<()> {
 
 /// Gives the worker's folder.
 fn place_worker(files: &mut Files, shell: &mut Html, name: &str) -> Result<String> {
-    let worker = files.take_starting(&[name]);
+    let (mut worker, loader) = (files.take_starting(&[name]), format!("{name}_loader.js"));
+    // Wasm that fails to load rejects a promise, of which the page would otherwise hear nothing.
+    let script =
+        "onunhandledrejection = (event) => reportError(event.reason);\n".to_owned() + &worker.take_text(&loader)?;
+    worker.insert(&loader, script);
     let folder = files.insert_hashed(worker);
-    let loader = format!("{folder}{name}_loader.js");
-    files.get(&loader)?;
-    shell.replace(&tag("meta", "name", name), &format!(r#"<meta name="{name}" content="{loader}">"#))?;
+    shell.replace(&tag("meta", "name", name), &format!(r#"<meta name="{name}" content="{folder}{loader}">"#))?;
     Ok(folder)
 }
 
