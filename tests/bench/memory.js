@@ -38,8 +38,8 @@ async function megabytes({ page, session }) {
   const wasm = await page.evaluate(async () => {
     const script = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]"));
     // Asked to start again, the running module hands back its exports.
-    const { memory } = await (await import(script.href)).default();
-    return memory.buffer.byteLength;
+    const exports = await (await import(script.href)).default();
+    return Object.values(exports).find((value) => value instanceof WebAssembly.Memory).buffer.byteLength;
   });
   return (usedSize + embedderHeapUsedSize + backingStorageSize + wasm) / 1e6;
 }

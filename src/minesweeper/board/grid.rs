@@ -124,7 +124,7 @@ fn keep_if(node: &Node, is_wanted: bool) -> bool {
 /// A role, the attribute for its index, and the property that places it.
 type Kind = [&'static str; 3];
 const ROW: Kind = ["row", "aria-rowindex", "top"];
-const CELL: Kind = ["gridcell", "aria-colindex", "left"];
+const CELL: Kind = ["gridcell", "aria-colindex", "margin-left"];
 
 /// The node with this index among `nodes`, which are in order. It is made if it is missing.
 fn place<'a>(parent: &HtmlElement, nodes: &'a mut Vec<Node>, index: u16, kind: Kind) -> &'a mut Node {

@@ -61,7 +61,7 @@ impl OnInput {
     }
 }
 
-/// It fills its parent, which must have a size. Without `on_input` it can only be looked at.
+/// It fills its parent, which must be positioned and have a size. Without `on_input` it can only be looked at.
 #[component]
 pub fn Board(
     game: RwSignal<Game>,
