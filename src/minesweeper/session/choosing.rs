@@ -149,7 +149,6 @@ impl Session {
         self.put_down();
         self.solver.cancel();
         self.lock.set_value(None);
-        let (id, slot) = (attempt.id, attempt.slot);
         // A link's board may be too crowded to be a level.
         if let Some(level) = Level::new(game.size(), game.recording().mine_count()) {
             self.level.set(level);
@@ -168,17 +167,28 @@ impl Session {
             _ => String::new(),
         });
         self.write_address();
+        self.tidy();
+    }
+
+    /// Sets aside the other games in the slot of the one on show. One pass runs at a time, since each reads every save.
+    fn tidy(self) {
+        if std::mem::replace(&mut self.is_tidying.write_value(), true) {
+            return;
+        }
         self.tasks.spawn(async move {
-            let is_kept = |other| other == id || self.attempt.read_untracked().id != id;
-            let replaced = saves::set_aside(slot, &is_kept).await;
-            if self.attempt.read_untracked().id == id {
-                self.replaced.update(|known| {
-                    known.retain(|known| !replaced.contains(known));
-                    *known = [&replaced[..], known].concat();
-                });
-                if self.state.get_untracked() == PlayState::Playing || self.state.get_untracked().is_over() {
-                    self.drop_replaced();
-                }
+            let Attempt { id, slot, .. } = self.attempt.get_untracked();
+            let has_changed = || self.attempt.read_untracked().id != id;
+            let replaced = saves::set_aside(slot, &|other| other == id || has_changed()).await;
+            self.is_tidying.set_value(false);
+            if has_changed() {
+                return self.tidy();
+            }
+            self.replaced.update(|known| {
+                known.retain(|known| !replaced.contains(known));
+                *known = [&replaced[..], known].concat();
+            });
+            if self.state.get_untracked() == PlayState::Playing || self.state.get_untracked().is_over() {
+                self.drop_replaced();
             }
         });
     }

@@ -77,6 +77,7 @@ pub struct Session {
     /// Counts the requests for a game, so that a slow one gives way to a later one.
     requests: StoredValue<u32>,
     lock: StoredValue<Option<Lock>, LocalStorage>,
+    is_tidying: StoredValue<bool>,
     saving: Timer,
     search_limit: Timer,
 }
@@ -102,6 +103,7 @@ impl Session {
             address,
             requests: StoredValue::new(0),
             lock: StoredValue::new_local(None),
+            is_tidying: StoredValue::new(false),
             saving: Timer::default(),
             search_limit: Timer::default(),
         };
