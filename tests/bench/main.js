@@ -30,7 +30,7 @@ const report = new Report();
 try {
   for (const name of names) {
     const start = Date.now();
-    await SECTIONS[name]((address) => Tab.open(browser, server.origin + address), report);
+    await SECTIONS[name]((address) => Tab.open(browser, new URL(address, server.origin).href), report);
     await Promise.all(browser.contexts().map((context) => context.close()));
     console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
   }

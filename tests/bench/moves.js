@@ -6,6 +6,9 @@ const MOVES = ["open", "flag", "chord"];
 /** Each round takes one 3 × 3 block of the lattice, which has 36. */
 const [WARM_UP, ROUNDS, SLOWED_ROUNDS] = [1, 20, 15];
 
+/** The least that a page can do with a press: change one number. It shows what the browser itself costs. */
+const BARE_PAGE = `data:text/html,<p role="gridcell" onpointerdown="this.title = ++this.textContent">0</p>`;
+
 /**
  * One open, flag and chord at a time, on each size of board in turn.
  * @type {import("./main.js").Section}
@@ -13,21 +16,24 @@ const [WARM_UP, ROUNDS, SLOWED_ROUNDS] = [1, 20, 15];
 export async function moves(open, report) {
   const tabs = [];
   for (const [size, [width, height]] of Object.entries(SIZES)) tabs.push({ size, tab: await open(lattice(width, height)) });
+  const bare = await open(BARE_PAGE);
 
   for (let round = 0; round < WARM_UP + ROUNDS + SLOWED_ROUNDS; round++) {
     const slowed = round >= WARM_UP + ROUNDS;
     const [column, row] = [2 + 3 * (round % 9), 2 + 3 * Math.floor(round / 9)];
-    for (const { size, tab } of tabs) {
+    /** @type {(name: string, tab: import("./tab.js").Tab, ...click: Parameters<typeof bare.click>) => Promise<void>} */
+    const time = async (name, tab, ...click) => {
       // Only while it is this tab's turn, since slowing a tab keeps a core busy.
       await tab.session.send("Emulation.setCPUThrottlingRate", { rate: slowed ? 4 : 1 });
-      const samples = [
-        await tab.click(cell(column, row), cell(column, row, { is: "1" })),
-        await tab.click(cell(column - 1, row - 1), cell(column - 1, row - 1, { is: "flag" }), "right"),
-        await tab.click(cell(column, row), cell(column + 1, row + 1, { not: "closed" })),
-      ];
+      const sample = await tab.click(...click);
       await tab.session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      if (round < WARM_UP) continue;
-      MOVES.forEach((move, index) => report.add(`${move}, ${size}${slowed ? ", CPU slowed" : ""}`, samples[index]));
+      if (round >= WARM_UP) report.add(slowed ? `${name}, CPU slowed` : name, sample);
+    };
+    await time("press, a bare page", bare, "p", `[title="${round + 1}"]`);
+    for (const { size, tab } of tabs) {
+      await time(`open, ${size}`, tab, cell(column, row), cell(column, row, { is: "1" }));
+      await time(`flag, ${size}`, tab, cell(column - 1, row - 1), cell(column - 1, row - 1, { is: "flag" }), "right");
+      await time(`chord, ${size}`, tab, cell(column, row), cell(column + 1, row + 1, { not: "closed" }));
     }
   }
 

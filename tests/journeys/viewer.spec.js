@@ -111,7 +111,7 @@ test("the review tells a forced guess from proven moves, and where the time went
   await expect(button(page, "Mistake")).toBeDisabled();
   await button(page, "Longest wait").click();
   await expectAt(page, "Move 6 of 7");
-  await expect(page.getByText("Opens column 1, row 5, after 10.00 s")).toBeVisible();
+  await expect(page.getByText("Opens row 5, column 1, after 10.00 s")).toBeVisible();
   await expect(page.getByText(/No tile was certainly safe.* 50%/)).toBeVisible();
   await expectAccessible(page);
 });

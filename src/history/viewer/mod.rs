@@ -61,11 +61,11 @@ pub fn Viewer(entry: Entry, recording: Recording) -> impl IntoView {
     }
 }
 
-/// Lights the tiles that were certainly safe, and the tile of the next move.
+/// Lights the tiles that were certainly safe, unless their chances say so, and the tile of the next move.
 fn overlay(player: Player, review: Review, shows_chances: bool) -> Overlay {
     let known = review.with_insight(|insight| Overlay {
         chances: shows_chances.then(|| insight.chances.clone()),
-        lit: insight.safe.iter().map(|&point| (point, Light::Safe)).collect(),
+        lit: insight.safe.iter().filter(|_| !shows_chances).map(|&point| (point, Light::Safe)).collect(),
         ..Overlay::default()
     });
     let mut overlay = known.unwrap_or_default();

@@ -82,7 +82,8 @@ impl Sprites {
         self.pen.set_line_cap("round");
         self.pen.set_line_join("round");
         self.draw_face(look);
-        if look.light.is_some() {
+        // A safe tile has its tick, unless its chance takes that place.
+        if look.light.is_some_and(|light| light != Light::Safe || look.chance.is_some()) {
             self.pen.set_global_alpha(1.0);
             self.stroke("tile-open", RING, 3.4);
             self.stroke("tile-hint", RING, 2.2);

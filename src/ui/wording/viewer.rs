@@ -8,7 +8,7 @@ words! {
     TO_END = "Go to the end", "끝으로 가기";
     SPEED = "{0}× speed", "{0}배속";
     TIMELINE = "Timeline", "타임라인";
-    SECONDS = "{0} s", "{0}초";
+    SECONDS = "{0}\u{a0}s", "{0}초";
 
     MOVE_OF = "Move {0} of {1}", "{1}수 중 {0}번째";
     WON = "Won", "승리";
@@ -16,7 +16,7 @@ words! {
     UNFINISHED = "Left unfinished", "도중에 그만둠";
     STEP_BACK = "Play the game back, or step through it to see what was safe before each move.",
         "게임을 재생하거나 한 수씩 넘기며 그때 어느 칸이 안전했는지 살펴보세요.";
-    MOVE = "{0} column {1}, row {2}, after {3}.", "{3} 뒤에 {2}행 {1}열{0}.";
+    MOVE = "{0} row {2}, column {1}, after {3}.", "{3} 뒤에 {2}행 {1}열{0}.";
     OPENS = "Opens", "을 열어요";
     GIVEN = "The first open is made at", "이 첫 칸으로 열려요";
     CHORDS = "Chords on", "의 주변을 열어요";
