@@ -39,7 +39,8 @@ async function megabytes({ page, session }) {
     const script = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]"));
     // Asked to start again, the running module hands back its exports.
     const exports = await (await import(script.href)).default();
-    return Object.values(exports).find((value) => value instanceof WebAssembly.Memory).buffer.byteLength;
+    const [memory] = Object.values(exports).filter((value) => value instanceof WebAssembly.Memory);
+    return memory.buffer.byteLength;
   });
   return (usedSize + embedderHeapUsedSize + backingStorageSize + wasm) / 1e6;
 }
