@@ -45,6 +45,15 @@ export class Report {
   }
 
   /**
+   * A figure that has no target.
+   * @param {string} subject
+   * @param {string} measured
+   */
+  note(subject, measured) {
+    this.#targets.push([subject, "", measured, ""]);
+  }
+
+  /**
    * Judges the worst 95th percentile among these cases.
    * @param {string} subject
    * @param {string[]} names

@@ -1,7 +1,8 @@
 import { readFile, truncate, writeFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures.js";
 import { fixture, HistoryPage, SAMPLE_BACKUP } from "./pages/history.js";
-import { backupOf, keyOf, record, result, stored } from "./pages/records.js";
+import { backupOf, keyOf, record, result } from "../support/records.js";
+import { stored } from "./pages/database.js";
 
 test("a backup carried to an empty profile gives an identical history", async ({ page, browser, baseURL }) => {
   const history = await new HistoryPage(page).openWith([result(100), record("results", 101, [7], 2)]);

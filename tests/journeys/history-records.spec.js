@@ -1,7 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 import { HistoryPage } from "./pages/history.js";
 import { MinesweeperPage } from "./pages/minesweeper.js";
-import { keyOf, NOON, result, savedLayout, stored } from "./pages/records.js";
+import { keyOf, NOON, result } from "../support/records.js";
+import { savedLayout, stored } from "./pages/database.js";
 
 /** Time stands still, and the boards are the same on every run. */
 test.beforeEach(async ({ page }) => {

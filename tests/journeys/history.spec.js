@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
 import { HistoryPage, SAMPLE_BACKUP, SAMPLE_CSV } from "./pages/history.js";
-import { backupOf, keyOf, NOON, record, result, stored } from "./pages/records.js";
+import { backupOf, keyOf, NOON, record, result } from "../support/records.js";
+import { stored } from "./pages/database.js";
 
 const DAY = 86_400_000;
 

@@ -2,7 +2,8 @@ import { expect, test } from "../support/fixtures.js";
 import { CardsPage, PREVIEW } from "./pages/cards.js";
 import { HistoryPage } from "./pages/history.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
-import { backupOf, keyOf, record, result, stored } from "./pages/records.js";
+import { backupOf, keyOf, record, result } from "../support/records.js";
+import { stored } from "./pages/database.js";
 
 const FAULTS = {
   async full(page, origin) {

@@ -3,7 +3,7 @@ import { chromiumOptions } from "../support/browsers.js";
 import { expect, LAPTOP, setTabHidden, test } from "../support/fixtures.js";
 import { HistoryPage } from "./pages/history.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
-import { stored } from "./pages/records.js";
+import { stored } from "./pages/database.js";
 
 const BEGUN = "00000 00111 001F1 112## #####";
 const HUGE = "?level=custom&width=500&height=500&mines=60000";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { store } from "./records.js";
+import { store } from "./database.js";
 
 const ROOT = join(import.meta.dirname, "../../..");
 /** Eleven games of every kind, six in progress and the dark theme. */
