@@ -1,10 +1,11 @@
 //! Timers and tasks that end with their component, so that none reads a disposed signal.
 
+use super::js;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::pin::Pin;
 use std::task::Poll;
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsValue, closure::Closure};
 
 /// At most one pending timeout. Make it while a component is set up.
 #[derive(Clone, Copy)]
@@ -43,13 +44,14 @@ impl Timer {
 pub struct Frame(StoredValue<Option<PendingFrame>, LocalStorage>);
 
 struct PendingFrame {
-    id: i32,
+    /// As the browser gave it: a test's fake clock gives ids that don't fit web-sys's `i32`.
+    id: JsValue,
     _action: Closure<dyn FnMut()>,
 }
 
 impl Drop for PendingFrame {
     fn drop(&mut self) {
-        _ = window().cancel_animation_frame(self.id);
+        _ = js::call(&window(), "cancelAnimationFrame", &[&self.id]);
     }
 }
 
@@ -70,7 +72,7 @@ impl Frame {
             self.cancel();
             action();
         });
-        let id = window().request_animation_frame(action.as_ref().unchecked_ref()).unwrap_or_default();
+        let id = js::call(&window(), "requestAnimationFrame", &[action.as_ref()]).unwrap_or_default();
         self.0.set_value(Some(PendingFrame { id, _action: action }));
     }
 

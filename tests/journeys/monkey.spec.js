@@ -1,7 +1,6 @@
 import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
-import { A, B, MinesweeperPage } from "./pages/minesweeper.js";
+import { A, B, C, MinesweeperPage } from "./pages/minesweeper.js";
 
-// For a long run: MONKEY_ACTIONS=50000 MONKEY_SEED=7 npx playwright test monkey --project chromium
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
@@ -117,8 +116,12 @@ test("random input meets no panic, console error or lost game", async ({ page })
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
   for (let done = 0; done < ACTIONS; done++) await pick(actions)();
 
+  // Mines are random, so one game is lost and one left in progress on purpose.
+  await page.goto("/");
+  await page.goto(`/minesweeper/#board=${C}`);
+  await game.cell(2, 0).press("Enter");
+  await expect(page.locator(".result")).toBeVisible();
   await page.goto("/minesweeper/?level=hard&mode=classic");
-  await page.keyboard.press("Escape");
   await page.locator(".new-game").click();
   await game.cell(0, 0).press("Enter");
   await reload();
