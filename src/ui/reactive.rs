@@ -2,10 +2,25 @@
 //! Boxing the closure first lets the whole app share one copy.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 /// A child of a view that follows the signals it reads. Keep `T` to `String` and `AnyView`.
 pub fn live<T: 'static>(read: impl FnMut() -> T + Send + 'static) -> Box<dyn FnMut() -> T + Send> {
-    Box::new(read)
+    unsubscribing(Box::new(read))
+}
+
+/// A signal keeps every reader that it has had, even one that is gone. Settings and the session outlive thousands.
+fn unsubscribing<T: 'static>(mut read: Box<dyn FnMut() -> T + Send>) -> Box<dyn FnMut() -> T + Send> {
+    Box::new(move || {
+        unsubscribe_on_cleanup();
+        read()
+    })
+}
+
+fn unsubscribe_on_cleanup() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
 }
 
 /// A child that is built when `condition` becomes true, and is gone while it is false.
@@ -17,7 +32,10 @@ pub fn when(
 }
 
 fn when_boxed(condition: Box<dyn Fn() -> bool + Send + Sync>, child: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let condition = Memo::new(move |_| condition());
+    let condition = Memo::new(move |_| {
+        unsubscribe_on_cleanup();
+        condition()
+    });
     live(move || if condition.get() { untrack(&child) } else { ().into_any() }).into_any()
 }
 
@@ -25,6 +43,9 @@ pub fn effect(run: impl FnMut() + 'static) {
     effect_boxed(Box::new(run));
 }
 
-fn effect_boxed(run: Box<dyn FnMut()>) {
-    Effect::new(run);
+fn effect_boxed(mut run: Box<dyn FnMut()>) {
+    Effect::new(move || {
+        unsubscribe_on_cleanup();
+        run();
+    });
 }

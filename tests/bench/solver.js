@@ -10,7 +10,7 @@ const BOARDS = {
 };
 
 /**
- * From the first open until the worker's no-guess board is painted.
+ * From the input until the worker's answer is painted: a no-guess board, then a hint and the probabilities on it.
  * @type {import("./main.js").Section}
  */
 export async function solver(open, report) {
@@ -18,8 +18,13 @@ export async function solver(open, report) {
     const tab = await open(`${address}&mode=no-guess`);
     // Round 0 waits for the worker to load.
     for (let round = 0; round <= samples; round++) {
-      const sample = await tab.click(cell(14, 8), cell(14, 8, { not: "closed" }));
-      if (round > 0) report.add(`no-guess board, ${name}`, sample);
+      const board = await tab.click(cell(14, 8), cell(14, 8, { not: "closed" }));
+      const hint = await tab.press("h", ".lesson");
+      await tab.page.getByRole("button", { name: "Probabilities" }).focus();
+      const probabilities = await tab.press("Enter", "[aria-label*='% mine']");
+      for (const [answer, sample] of Object.entries({ "no-guess board": board, hint, probabilities })) {
+        if (round > 0) report.add(`${answer}, ${name}`, sample);
+      }
       await tab.page.keyboard.press("n");
       await tab.page.locator(cell(14, 8, { is: "closed" })).waitFor();
     }
