@@ -40,13 +40,14 @@ impl Wanted {
             value("level").map(|level| read_level(&level, parameter, mode.unwrap_or_else(last_mode))),
             mode.map(|mode| Ok(Self::last_level(mode))),
         ];
+        let mut wanted = None;
         for choice in choices.into_iter().flatten() {
             match choice {
-                Ok(wanted) => return (wanted, faults),
+                Ok(choice) => _ = wanted.get_or_insert(choice),
                 Err(fault) => faults.push(fault),
             }
         }
-        (Self::Any, faults)
+        (wanted.unwrap_or(Self::Any), faults)
     }
 
     pub fn last_level(mode: Mode) -> Self {

@@ -2,6 +2,7 @@
 
 use super::events::listen;
 use leptos::prelude::*;
+use leptos::reactive::graph::Observer;
 use std::cell::RefCell;
 use web_sys::{Event, Storage};
 
@@ -40,7 +41,10 @@ fn cached(name: &str, mut visit: impl FnMut(&mut Cached)) {
 pub fn get(name: &str) -> Option<String> {
     let mut value = None;
     cached(name, |cached| {
-        cached.changed.track();
+        // Listeners read settings too, which a debug build would warn of.
+        if Observer::get().is_some() {
+            cached.changed.track();
+        }
         value.clone_from(&cached.value);
     });
     value

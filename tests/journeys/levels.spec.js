@@ -99,6 +99,12 @@ for (const [address, cause] of [
   });
 }
 
+test("a bad parameter is named even when a board outranks it", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, `?level=x#board=${A}`);
+  await expect(game.alert).toHaveText(/level “x” is unknown/);
+  await game.expectSize(5, 5);
+});
+
 test("the clock waits for the player's own open, stops out of sight, and passes 999", async ({ page }) => {
   await page.clock.install();
   const game = await MinesweeperPage.board(page, A);

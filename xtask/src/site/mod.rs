@@ -106,10 +106,10 @@ fn place_app(files: &mut Files, shell: &mut Html) -> Result<()> {
 /// Gives the worker's folder.
 fn place_worker(files: &mut Files, shell: &mut Html, name: &str) -> Result<String> {
     let (mut worker, loader) = (files.take_starting(&[name]), format!("{name}_loader.js"));
-    // Wasm that fails to load rejects a promise, of which the page would otherwise hear nothing.
-    let script =
-        "onunhandledrejection = (event) => reportError(event.reason);\n".to_owned() + &worker.take_text(&loader)?;
-    worker.insert(&loader, script);
+    // With Trunk's own loader, the page would hear nothing of wasm that fails to load.
+    let start = format!("wasm_bindgen({{ module_or_path: \"./{name}_bg.wasm\" }}).catch(reportError);");
+    worker.get(&loader)?;
+    worker.insert(&loader, format!("importScripts(\"./{name}.js\");\n{start}\n"));
     let folder = files.insert_hashed(worker);
     shell.replace(&tag("meta", "name", name), &format!(r#"<meta name="{name}" content="{folder}{loader}">"#))?;
     Ok(folder)
