@@ -1,4 +1,5 @@
 import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
+import { stored } from "./pages/database.js";
 import { A, B, C, MinesweeperPage } from "./pages/minesweeper.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
@@ -22,18 +23,6 @@ function dice(seed) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
-}
-
-/** The ids of the stored games, in progress and finished. */
-function storedGames(page) {
-  return page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("flip-and-flag"));
-    const transaction = database.transaction(["saves", "results"]);
-    const [saves, results] = await Promise.all(["saves", "results"].map((name) => done(transaction.objectStore(name).getAllKeys())));
-    database.close();
-    return { saves, results };
-  });
 }
 
 test("random input meets no panic, console error or lost game", async ({ page }) => {
@@ -83,7 +72,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
       expect(await stateOf()).toEqual(before);
       resumed++;
     }
-    const { results } = await storedGames(page);
+    const results = (await stored(page, ["results"])).map(({ key }) => key);
     expect(results).toEqual(expect.arrayContaining(finished));
     finished = results;
   };
