@@ -1,6 +1,6 @@
 import { expect, Fingers, PHONE, test } from "../support/fixtures.js";
 import { pointOf } from "../support/touch.js";
-import { A, boardLink, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
+import { A, boardLink, C, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
 
 test.use(PHONE);
 
@@ -53,6 +53,38 @@ test("a finger that slides opens and marks nothing", async ({ page }) => {
   await new Fingers(page).drag(game.cell(4, 2), game.cell(3, 2));
   await page.waitForTimeout(1100);
   await game.expectPosition(START);
+});
+
+test.describe("a finger that rests on the board", () => {
+  const WIDE = boardLink(30, 16, [0, 0], (col) => col === 2);
+  const changes = {
+    "is replaced by a smaller one": async (page, game) => {
+      await page.evaluate((link) => (location.hash = `board=${link}`), C);
+      await game.expectSize(5, 5);
+    },
+    "is turned": async (page, game) => {
+      await page.setViewportSize({ width: 844, height: 844 });
+      await game.expectSize(30, 16);
+    },
+    scrolls: (page, game) => game.grid.evaluate((grid) => grid.scrollBy(0, 48)),
+  };
+  for (const [change, make] of Object.entries(changes)) {
+    for (const [gesture, milliseconds] of [["tap", 10], ["long press", 400]]) {
+      test(`makes no ${gesture} if that ${change}`, async ({ page }) => {
+        const game = await MinesweeperPage.board(page, WIDE);
+        const fingers = new Fingers(page);
+        await page.clock.install();
+        await page.clock.pauseAt(Date.now() + 60_000);
+        await fingers.down(game.cell(12, 9));
+        await make(page, game);
+        const before = await game.position();
+        await page.clock.runFor(milliseconds);
+        await fingers.up();
+        await expect(page.locator(".long-press")).toBeHidden();
+        expect(await game.position()).toBe(before);
+      });
+    }
+  }
 });
 
 test("the flag switch swaps tap and long press, still chords, and is remembered", async ({ page }) => {

@@ -24,6 +24,8 @@ struct State {
     /// Set while a press that began on the board is held, to whether it is a Mac's Ctrl+click.
     mouse_hold: Option<bool>,
     touch: Touch,
+    /// The tile on which a pointer last came down.
+    landed: Option<Point>,
     /// When a pointer last came up, and on which tile.
     lifted: Option<(f64, Option<Point>)>,
 }
@@ -72,7 +74,9 @@ impl Pointers {
     fn follow(self, name: &str, event: &PointerEvent) {
         let is_finger = matches!(&*event.pointer_type(), "touch" | "pen");
         if name == "pointerdown" {
-            self.focus(self.spot(place(event)));
+            let spot = self.spot(place(event));
+            self.state.write_value().landed = spot;
+            self.focus(spot);
         } else if name == "pointerup" {
             self.state.write_value().lifted = Some((time::now(), self.spot(place(event))));
         }
@@ -131,7 +135,7 @@ impl Pointers {
         let pressing = touch.pressing();
         drop(state);
         if let Some(at) = tap {
-            self.send(Gesture::Tap, self.spot(at));
+            self.send(Gesture::Tap, self.still_under(at));
         }
         if pressing.is_some() != self.long_press.is_pending() {
             self.time_long_press(pressing);
@@ -151,11 +155,17 @@ impl Pointers {
         self.long_press.set(ms, move || {
             let is_held = self.state.write_value().touch.long_press().is_some();
             self.time_long_press(None);
+            let spot = spot.and(self.still_under([left, top]));
             if is_held && spot.is_some() {
                 audio::vibrate(20);
                 self.send(Gesture::LongPress, spot);
             }
         });
+    }
+
+    /// The tile that a finger landed on at `at`, unless the board has since been scrolled, turned or replaced.
+    fn still_under(self, at: Xy) -> Option<Point> {
+        self.spot(at).filter(|&spot| self.state.read_value().landed == Some(spot))
     }
 
     fn glide_on(self, speed: Xy, since: f64) {
