@@ -46,6 +46,8 @@ test("random input meets no panic, console error or lost game", async ({ page })
       [selector, roll(1e6) / 1e6],
     );
   await page.addInitScript(() => {
+    // A panic's own frames take up most of the usual ten.
+    Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
   });
   await page.reload();
@@ -77,18 +79,35 @@ test("random input meets no panic, console error or lost game", async ({ page })
     finished = results;
   };
 
+  const press = () => page.keyboard.press(pick(KEYS));
+  const scroll = () => page.mouse.wheel(roll(800) - 400, roll(800) - 400);
+  const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SCREENS)));
+  const travel = () =>
+    page.evaluate((address) => {
+      history.pushState(null, "", `/${address}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, pick(ADDRESSES));
+  /** A finger stays down while something else happens. */
+  const hold = async () => {
+    await fingers.down(await tile());
+    await pick([press, scroll, resize, travel])();
+    await page.waitForTimeout(roll(500));
+    await fingers.up();
+  };
+
   const weighted = [
     [24, () => click(undefined, "left")],
     [10, () => click(undefined, "right")],
     [4, async () => (await click(undefined, "right"), page.mouse.down({ button: pick(["left", "right"]) }))],
     [4, () => page.mouse.up({ button: pick(["left", "right"]) })],
     [16, () => click("button, nav a, main a, input[type=checkbox], input[type=range], .overview", "left")],
-    [22, () => page.keyboard.press(pick(KEYS))],
+    [22, press],
     [6, async () => fingers.tap(await tile())],
     [1, async () => fingers.drag(await tile(), await tile())],
     [1, async () => fingers.pinch(await tile(), 20 + roll(60), 20 + roll(60))],
-    [2, () => page.mouse.wheel(roll(800) - 400, roll(800) - 400)],
-    [1, () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SCREENS)))],
+    [1, hold],
+    [2, scroll],
+    [1, resize],
     [2, async () => (await setTabHidden(page, true), setTabHidden(page, false))],
     [1, () => page.evaluate((nth) => {
       const choice = [...document.querySelectorAll("select")][nth % 4];
@@ -96,10 +115,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
       choice.selectedIndex = nth % choice.length;
       choice.dispatchEvent(new Event("change", { bubbles: true }));
     }, roll(1000))],
-    [4, () => page.evaluate((address) => {
-      history.pushState(null, "", `/${address}`);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, pick(ADDRESSES))],
+    [4, travel],
     [1, reload],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
