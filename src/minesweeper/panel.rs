@@ -17,7 +17,9 @@ pub fn Panel(
 ) -> impl IntoView {
     let is_paused = move || state.get() == PlayState::Paused;
     let is_unopened = Memo::new(move |_| game.read().status() == Status::Ready);
-    let is_long = Memo::new(move |_| game.read().recording().mine_count() > 999);
+    let is_count_long = Memo::new(move |_| game.read().recording().mine_count() > 999);
+    let is_time_long = Memo::new(move |_| ms.get() / 60_000 > 99);
+    let gauge = |is_long: Memo<bool>| move || if is_long.get() { "gauge long" } else { "gauge" }.to_owned();
     let clock = move || {
         if settings::HIDE_CLOCK.is_on() && !state.get().is_over() {
             "–:––".to_owned()
@@ -27,7 +29,7 @@ pub fn Panel(
     };
     view! {
         <div class="panel" data-state=move || is_paused().then(|| "paused".to_owned())>
-            <div class=move || if is_long.get() { "gauge long" } else { "gauge" }.to_owned() role="group" aria-label=say::MINES_LEFT>
+            <div class=gauge(is_count_long) role="group" aria-label=say::MINES_LEFT>
                 {Icon::FLAG.view()}
                 {live(move || game.read().mines_left().to_string())}
             </div>
@@ -40,7 +42,7 @@ pub fn Panel(
                 disabled=move || !is_paused() && state.get() != PlayState::Playing
                 on_press=on_pause
             />
-            <div class="gauge" role="timer" aria-label=common::TIME>
+            <div class=gauge(is_time_long) role="timer" aria-label=common::TIME>
                 {live(clock)}
                 {Icon::CLOCK.view()}
             </div>

@@ -49,6 +49,41 @@ test("the forms, the dialogs, a large board and the page not found are accessibl
   await expectAccessible(page);
 });
 
+test.describe("on a narrow phone", () => {
+  /** At each width, the figure's text lies clear of the button beside it. */
+  async function expectApart(page, figure, button) {
+    for (const width of [320, 360, 390]) {
+      await page.setViewportSize({ width, height: 640 });
+      const text = await figure.evaluate((figure) => {
+        const range = document.createRange();
+        range.selectNodeContents(figure);
+        return range.getBoundingClientRect().toJSON();
+      });
+      const box = await button.boundingBox();
+      const gap = Math.max(box.x - text.right, text.left - box.x - box.width);
+      expect(gap, `${await figure.textContent()} at ${width} px`).toBeGreaterThan(0);
+    }
+  }
+
+  test("a counter of any length fits beside the buttons", async ({ page }) => {
+    for (const mines of [99, 999, 9999, 249991]) {
+      const game = await MinesweeperPage.open(page, `?level=custom&width=500&height=500&mines=${mines}`);
+      await expectApart(page, game.counter, game.button("New game"));
+    }
+  });
+
+  test("the clock of a long game fits beside the buttons", async ({ page }) => {
+    await page.clock.install();
+    const game = await MinesweeperPage.board(page, A);
+    await game.open(4, 2);
+    for (const [minutes, total] of [[90, 90], [10, 100], [900, 1000]]) {
+      await page.clock.fastForward(minutes * 60_000);
+      await expect(game.clock).toContainText(`${total}:`);
+      await expectApart(page, game.clock, game.button("Pause"));
+    }
+  });
+});
+
 test("the page reflows at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   const game = await MinesweeperPage.board(page, A);
