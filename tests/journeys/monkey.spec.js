@@ -1,5 +1,5 @@
 import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
-import { stored } from "./pages/database.js";
+import { stored, watchDatabase } from "./pages/database.js";
 import { A, B, C, MinesweeperPage } from "./pages/minesweeper.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
@@ -50,6 +50,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
   });
+  const databaseAtRest = await watchDatabase(page);
   await page.reload();
   const tile = () => somewhere("[role=gridcell], [role=group] button");
   const click = async (selector, button) => {
@@ -61,17 +62,16 @@ test("random input meets no panic, console error or lost game", async ({ page })
   let resumed = 0;
   /** A reload must keep every finished game, and bring the one in progress back as it was. */
   const reload = async () => {
-    const stateOf = () => page.evaluate(() => [location.href, document.querySelector(".gauge")?.textContent]);
-    await setTabHidden(page, true);
+    const stateOf = () => page.evaluate(() => [location.href, ...[...document.querySelectorAll("[role=group].gauge, .cover")].map((part) => part.textContent)]);
     // A change of game that is under way gets to finish.
-    await page.waitForTimeout(150);
+    await databaseAtRest();
+    await setTabHidden(page, true);
     const [wasInProgress, before] = [await page.locator(".cover").isVisible(), await stateOf()];
     if (!/\/(minesweeper\/|cards\/|history\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
     await page.reload();
     await expect(page.locator("h1")).toBeAttached();
     if (wasInProgress) {
-      await expect(page.locator(".cover")).toBeVisible();
-      expect(await stateOf()).toEqual(before);
+      await expect.poll(stateOf).toEqual(before);
       resumed++;
     }
     const results = (await stored(page, ["results"])).map(({ key }) => key);

@@ -33,6 +33,26 @@ export function stored(page, shelves = SHELVES) {
   }, shelves);
 }
 
+/** From the next load on, the function returned waits until the app has left its database alone for a moment. */
+export async function watchDatabase(page) {
+  await page.addInitScript(() => {
+    const use = (window.databaseUse = { open: 0, endedAt: 0 });
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...details) {
+      const transaction = begin.apply(this, details);
+      const end = () => Object.assign(use, { open: use.open - 1, endedAt: performance.now() });
+      use.open++;
+      for (const name of ["complete", "abort"]) transaction.addEventListener(name, end);
+      return transaction;
+    };
+  });
+  return async () => {
+    const since = await page.evaluate(() => performance.now());
+    const isAtRest = (since) => !window.databaseUse.open && performance.now() > Math.max(since, window.databaseUse.endedAt) + 150;
+    await page.waitForFunction(isAtRest, since);
+  };
+}
+
 /** The mines and the safe tiles of the one game in progress, which is of a level and has its mines laid. */
 export async function savedLayout(page) {
   const [{ bytes }] = await stored(page, ["saves"]);
