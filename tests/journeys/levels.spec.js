@@ -136,3 +136,21 @@ test("an unknown address has a way home", async ({ page, problems }) => {
   await page.getByRole("link", { name: "Home" }).click();
   await expect(page.getByRole("link", { name: /^Minesweeper/ })).toBeVisible();
 });
+
+for (const address of ["?level=hard", "?level=custom&width=20&height=20&mines=100"]) {
+  test(`Custom, pressed while a link loads, leaves the address of the game on show: ${address}`, async ({ page }) => {
+    const game = await MinesweeperPage.open(page, address);
+    await game.open(0, 0);
+    await game.button("Pause").click();
+    await game.button("Custom").evaluate(async (button, link) => {
+      history.pushState(null, "", `/minesweeper/#board=${link}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+      // Effects run in microtasks, and storage can't answer until a later task.
+      for (let turn = 0; turn < 20; turn++) await null;
+      button.click();
+    }, A);
+    await expect(page).toHaveURL(`/minesweeper/${address}`);
+    await page.reload();
+    await expect(game.button("Resume")).toBeVisible();
+  });
+}

@@ -62,9 +62,10 @@ impl Session {
             };
             match saves::all().await.iter().rfind(fits) {
                 _ if request != self.requests.get_value() => {}
-                Some(save) if save.attempt.id == self.attempt.read_untracked().id => {}
+                // Where the game stays, the address may still be that of a request which this one has overtaken.
+                Some(save) if save.attempt.id == self.attempt.read_untracked().id => self.write_address(),
                 Some(save) => self.resume(save.attempt.id, Claim::IfFree).await,
-                None if only_resume => {}
+                None if only_resume => self.write_address(),
                 None => self.begin(wanted),
             }
         });
