@@ -119,7 +119,13 @@ test("random input meets no panic, console error or lost game", async ({ page })
     [1, reload],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
-  for (let done = 0; done < ACTIONS; done++) await pick(actions)();
+  // Outside a step, Playwright looks through all earlier calls at each new one, and a long run slows to a crawl.
+  await test.step("random input", async () => {
+    for (let done = 1; done <= ACTIONS; done++) {
+      await pick(actions)();
+      if (done % 1000 === 0) console.log(`${done} of ${ACTIONS}`);
+    }
+  });
 
   // Mines are random, so one game is lost and one left in progress on purpose.
   await page.goto("/");
