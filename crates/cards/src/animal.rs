@@ -1,59 +1,50 @@
-//! The animals on the cards, and their names.
+//! The animals on the cards.
 
-/// Keeps each animal on one line, so that the enum and its names can't fall out of step.
 macro_rules! animals {
-    ($($animal:ident $english:literal $korean:literal,)*) => {
+    ($($animal:ident $stem:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Animal {
             $($animal,)*
         }
 
         impl Animal {
+            /// Saves name an animal by its place here, so a new one goes at the end.
             pub const ALL: [Self; 27] = [$(Self::$animal,)*];
-
-            /// In lower case. No name is the start of another.
-            pub fn english(self) -> &'static str {
-                [$($english,)*][self as usize]
-            }
-
-            pub fn korean(self) -> &'static str {
-                [$($korean,)*][self as usize]
-            }
 
             /// The picture is `animals/<file_stem>.svg`.
             pub fn file_stem(self) -> &'static str {
-                self.english()
+                [$($stem,)*][self as usize]
             }
         }
     };
 }
 
 animals! {
-    Bee "bee" "꿀벌",
-    Butterfly "butterfly" "나비",
-    Cat "cat" "고양이",
-    Chicken "chicken" "닭",
-    Cow "cow" "젖소",
-    Crab "crab" "게",
-    Crocodile "crocodile" "악어",
-    Dog "dog" "강아지",
-    Duck "duck" "오리",
-    Elephant "elephant" "코끼리",
-    Fish "fish" "물고기",
-    Frog "frog" "개구리",
-    Giraffe "giraffe" "기린",
-    Ladybird "ladybird" "무당벌레",
-    Lion "lion" "사자",
-    Monkey "monkey" "원숭이",
-    Octopus "octopus" "문어",
-    Owl "owl" "부엉이",
-    Panda "panda" "판다",
-    Penguin "penguin" "펭귄",
-    Pig "pig" "돼지",
-    Rabbit "rabbit" "토끼",
-    Sheep "sheep" "양",
-    Snail "snail" "달팽이",
-    Snake "snake" "뱀",
-    Turtle "turtle" "거북이",
-    Whale "whale" "고래",
+    Bee "bee",
+    Butterfly "butterfly",
+    Cat "cat",
+    Chicken "chicken",
+    Cow "cow",
+    Crab "crab",
+    Crocodile "crocodile",
+    Dog "dog",
+    Duck "duck",
+    Elephant "elephant",
+    Fish "fish",
+    Frog "frog",
+    Giraffe "giraffe",
+    Ladybird "ladybird",
+    Lion "lion",
+    Monkey "monkey",
+    Octopus "octopus",
+    Owl "owl",
+    Panda "panda",
+    Penguin "penguin",
+    Pig "pig",
+    Rabbit "rabbit",
+    Sheep "sheep",
+    Snail "snail",
+    Snake "snake",
+    Turtle "turtle",
+    Whale "whale",
 }

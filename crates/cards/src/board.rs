@@ -1,6 +1,6 @@
 //! One deal of cards, and which of them are up. It knows nothing of time.
 
-use rand::{Rng, RngExt};
+use rand::{Rng, seq::SliceRandom};
 
 use crate::{Animal, Event};
 
@@ -16,7 +16,7 @@ pub struct Card {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Showing {
+pub enum Showing {
     Nothing,
     First(usize),
     Mismatch(usize, usize),
@@ -24,17 +24,17 @@ enum Showing {
 
 #[derive(Clone, PartialEq)]
 pub struct Board {
-    animals: [Animal; CARDS],
-    matched: [bool; CARDS],
-    showing: Showing,
+    pub animals: [Animal; CARDS],
+    pub matched: [bool; CARDS],
+    pub showing: Showing,
 }
 
 impl Board {
     pub fn deal(rng: &mut impl Rng) -> Self {
         let mut drawn = Animal::ALL;
-        shuffle(&mut drawn, rng);
-        let mut animals = std::array::from_fn(|index| drawn[index / 2]);
-        shuffle(&mut animals, rng);
+        drawn.shuffle(rng);
+        let mut animals: [Animal; CARDS] = std::array::from_fn(|index| drawn[index / 2]);
+        animals.shuffle(rng);
         Self { animals, matched: [false; CARDS], showing: Showing::Nothing }
     }
 
@@ -47,10 +47,10 @@ impl Board {
         self.matched.iter().filter(|&&matched| matched).count() / 2
     }
 
-    /// Turns a face-down card, and turns back any mismatch. Other input is ignored.
+    /// Turns back any mismatch, and turns a card that is then face down. Other input is ignored.
     pub fn turn(&mut self, index: usize) -> Option<Event> {
         let animal = *self.animals.get(index)?;
-        if self.is_up(index) {
+        if self.matched[index] || self.showing == Showing::First(index) {
             return None;
         }
         let (showing, event) = match self.showing {
@@ -76,12 +76,5 @@ impl Board {
             Showing::Mismatch(first, second) if index == first || index == second => true,
             _ => self.matched[index],
         }
-    }
-}
-
-/// Fisher-Yates, from the one range sampler that the app already downloads.
-fn shuffle(animals: &mut [Animal], rng: &mut impl Rng) {
-    for last in 1..animals.len() {
-        animals.swap(last, rng.random_range(0..=last as u32) as usize);
     }
 }

@@ -1,6 +1,9 @@
 //! A run of the game: its stages, timers and scores.
 
 mod queries;
+mod snapshot;
+
+pub use snapshot::Snapshot;
 
 use std::cmp::Ordering;
 

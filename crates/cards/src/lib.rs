@@ -25,10 +25,11 @@
 
 mod animal;
 mod board;
+mod deprecated;
 mod game;
 mod state;
 
 pub use animal::Animal;
 pub use board::{CARDS, Card, PAIRS};
-pub use game::{Game, LAST_STAGE};
+pub use game::{Game, LAST_STAGE, Snapshot};
 pub use state::{Event, Mode, Outcome, Phase, Player};

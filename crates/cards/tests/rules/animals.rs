@@ -1,6 +1,7 @@
 use cards::Animal;
 
 #[test]
+#[expect(deprecated)]
 fn no_name_is_the_start_of_another() {
     for one in Animal::ALL {
         for other in Animal::ALL.into_iter().filter(|&other| other != one) {

@@ -3,6 +3,7 @@
 mod animals;
 mod deals;
 mod random_play;
+mod snapshots;
 mod stages;
 mod untimed;
 

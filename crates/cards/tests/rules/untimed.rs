@@ -9,10 +9,21 @@ fn there_is_no_preview_or_clock_and_a_mismatch_stays_until_the_next_card() {
         assert_eq!((game.phase(), cards_up(&game).len()), (Phase::Playing, 0));
         let [first, second, third] = miss(&mut game, 0.0);
         assert_eq!((game.seconds_left(), game.fraction_left(), game.next_wake()), (None, None, None));
-        assert_eq!(game.turn(second, 1e9), []);
+        game.wake(1e9);
         assert_eq!(cards_up(&game), [first, second]);
         game.turn(third, 1e9);
         assert_eq!(cards_up(&game), [third]);
+    }
+}
+
+#[test]
+fn a_mismatched_card_can_start_the_next_turn() {
+    for mode in [Mode::Relaxed, Mode::TwoPlayers] {
+        let mut game = started(mode, 3);
+        let [_, second, _] = miss(&mut game, 0.0);
+        assert!(matches!(game.turn(second, 0.0)[..], [Event::Turned(_)]));
+        assert_eq!(cards_up(&game), [second]);
+        assert_eq!(game.turn(second, 0.0), []);
     }
 }
 
