@@ -1,23 +1,16 @@
 //! A Minesweeper game in progress, and whether it counts for records.
 
-use crate::{Date, Id};
+use crate::{Date, Id, Rules};
 use minesweeper::{Level, Recording};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mode {
-    #[default]
-    Classic,
-    NoGuess,
-}
-
-/// Where a game in progress is kept. Each slot holds one, and perhaps the one that it replaced.
+/// What the player chose to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
-    Easy(Mode),
-    Medium(Mode),
-    Hard(Mode),
-    Custom(Mode),
+    Easy(Rules),
+    Medium(Rules),
+    Hard(Rules),
+    Custom(Rules),
     Link,
     Daily(Date),
 }
@@ -33,11 +26,11 @@ impl Slot {
         }
     }
 
-    pub fn mode(self) -> Mode {
+    pub fn rules(self) -> Rules {
         match self {
-            Self::Easy(mode) | Self::Medium(mode) | Self::Hard(mode) | Self::Custom(mode) => mode,
-            Self::Link => Mode::Classic,
-            Self::Daily(_) => Mode::NoGuess,
+            Self::Easy(rules) | Self::Medium(rules) | Self::Hard(rules) | Self::Custom(rules) => rules,
+            Self::Link => Rules::CLASSIC,
+            Self::Daily(_) => Rules::NO_GUESS,
         }
     }
 }
@@ -63,25 +56,38 @@ pub enum Origin {
 pub struct Attempt {
     pub id: Id,
     pub slot: Slot,
-    /// The slot's mode, unless the player settled for a classic board.
-    pub mode: Mode,
+    /// The rules in force: the slot's, unless the player settled for a classic board.
+    pub mode: Rules,
     pub origin: Origin,
     /// A hint or the probabilities were shown.
     pub aided: bool,
     /// The board was shared before the end.
     pub shared: bool,
-    /// A new game has its slot, and it can still be brought back.
+    /// A new game has its place, and it can still be brought back.
     pub replaced: bool,
     /// When it was last played, in milliseconds since 1970.
     pub touched: i64,
     /// The game clock's reading.
     pub elapsed_ms: u32,
+    /// For a daily, the date of the player's first move.
+    pub begun: Option<Date>,
 }
 
 impl Attempt {
     pub fn new(id: Id, slot: Slot, origin: Origin, touched: i64) -> Self {
-        let mode = slot.mode();
-        Self { id, slot, mode, origin, aided: false, shared: false, replaced: false, touched, elapsed_ms: 0 }
+        let mode = slot.rules();
+        Self {
+            id,
+            slot,
+            mode,
+            origin,
+            aided: false,
+            shared: false,
+            replaced: false,
+            touched,
+            elapsed_ms: 0,
+            begun: None,
+        }
     }
 
     /// The practice game that goes on after Undo. It needs an id of its own, so that the loss stays recorded.
@@ -89,9 +95,14 @@ impl Attempt {
         Self { id, origin: Origin::Continued, ..self.clone() }
     }
 
-    /// Whether it counts for records. Any other game is practice.
+    /// Whether it counts for records.
     pub fn counts(&self) -> bool {
         counts(&self.origin, self.aided, self.shared)
+    }
+
+    /// Whether to call it practice. The first try at a daily sets no record, but counts for the streak.
+    pub fn is_practice(&self) -> bool {
+        !self.counts() && self.origin != Origin::Daily
     }
 }
 

@@ -1,12 +1,12 @@
 //! Which games are compared with each other, and which of them is best.
 
-use crate::{CardResult, Ending, Entry, Mode, Play};
+use crate::{CardResult, Ending, Entry, Play, Rules};
 use minesweeper::Level;
 
 /// Games that share their records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
-    Minesweeper(Level, Mode),
+    Minesweeper(Level, Rules),
     Stages,
     Relaxed,
     TwoPlayers,

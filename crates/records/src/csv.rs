@@ -1,6 +1,6 @@
 //! The history as a table for spreadsheets.
 
-use crate::{CardResult, Ending, Entry, MineResult, Mode, Origin, Play};
+use crate::{CardResult, Ending, Entry, MineResult, Origin, Play};
 use minesweeper::Level;
 use std::fmt::Write;
 
@@ -31,7 +31,7 @@ struct Table(String);
 
 impl Table {
     fn minesweeper(&mut self, result: &MineResult, counts: bool) {
-        let mode = if result.mode == Mode::NoGuess { "no-guess" } else { "classic" };
+        let mode = result.mode.mode_name();
         let ending = match result.ending {
             Ending::Won => "won",
             Ending::Lost => "lost",

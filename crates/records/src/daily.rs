@@ -1,16 +1,15 @@
 //! The daily puzzle's streak, and a result to share.
 
-use crate::{Date, Ending, Entry, MineResult, Origin};
+use crate::{Date, Ending, Entry, Origin};
 
-/// How many days in a row were solved unaided, at the first try, on the day.
+/// How many days in a row were solved at the first try, begun on the day.
 /// A puzzle not yet tried today doesn't break the streak.
 pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
-    let tries: Vec<_> = entries.iter().filter_map(|entry| Some((entry, entry.mine_result()?.daily?))).collect();
-    let first_try =
-        |day| tries.iter().filter(|(_, date)| *date == day).map(|(entry, _)| *entry).min_by_key(|entry| entry.at.ms);
+    let tries: Vec<_> = entries.iter().filter(|entry| entry.daily().is_some()).collect();
+    let first_try = |day| first_try(tries.iter().copied(), day);
     let mut day = if first_try(today).is_some() { today } else { today.previous() };
     let mut streak = 0;
-    while first_try(day).is_some_and(|entry| entry.at.date() == day && entry.mine_result().is_some_and(is_clean_win)) {
+    while first_try(day).is_some_and(Entry::keeps_streak) {
         streak += 1;
         if day.previous() == day {
             break;
@@ -20,8 +19,28 @@ pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
     streak
 }
 
-fn is_clean_win(result: &MineResult) -> bool {
-    result.ending == Ending::Won && result.origin == Origin::Daily && !result.aided
+/// Whether that day's puzzle counts for the streak, and was solved without help.
+pub fn is_flawless(entries: &[Entry], day: Date) -> bool {
+    let is_unaided = |entry: &Entry| entry.mine_result().is_some_and(|result| !result.aided);
+    first_try(entries.iter(), day).is_some_and(|entry| entry.keeps_streak() && is_unaided(entry))
+}
+
+fn first_try<'a>(entries: impl Iterator<Item = &'a Entry>, day: Date) -> Option<&'a Entry> {
+    entries.filter(|entry| entry.daily() == Some(day)).min_by_key(|entry| entry.at.ms)
+}
+
+impl Entry {
+    /// The date whose puzzle it was.
+    pub fn daily(&self) -> Option<Date> {
+        self.mine_result()?.daily
+    }
+
+    fn keeps_streak(&self) -> bool {
+        self.mine_result().is_some_and(|result| {
+            let played_on = result.begun.unwrap_or(self.at.date());
+            result.ending == Ending::Won && result.origin == Origin::Daily && result.daily == Some(played_on)
+        })
+    }
 }
 
 /// A daily's result as one line that reads the same in any language and tells

@@ -121,6 +121,11 @@ impl Moment {
         Date { days: (self.local_ms() / DAY_MS) as u32 }
     }
 
+    /// How long it is until the player's next day begins.
+    pub fn ms_to_midnight(self) -> u32 {
+        (DAY_MS - self.local_ms() % DAY_MS) as u32
+    }
+
     /// The hour, minute and second where the player was.
     pub fn time(self) -> (u32, u32, u32) {
         let seconds = (self.local_ms() % DAY_MS) as u32 / 1000;

@@ -1,6 +1,6 @@
 //! A line of the history: a summary of one game, small enough to load them all.
 
-use crate::{Attempt, Date, Id, Mode, Moment, Origin, Slot, attempt, encode};
+use crate::{Attempt, Date, Id, Moment, Origin, Rules, Slot, attempt, stored};
 use minesweeper::{Game, Level, Measures, Move, Recording, Size, Status};
 use serde::{Deserialize, Serialize};
 
@@ -30,10 +30,12 @@ pub enum Ending {
 pub struct MineResult {
     pub size: Size,
     pub mines: u32,
-    pub mode: Mode,
+    pub mode: Rules,
     pub origin: Origin,
     /// The date whose puzzle it was, on any try.
     pub daily: Option<Date>,
+    /// For a daily, the date of the first move, if it was stored.
+    pub begun: Option<Date>,
     pub aided: bool,
     pub shared: bool,
     pub ending: Ending,
@@ -75,6 +77,7 @@ impl Entry {
             mode: attempt.mode,
             origin: attempt.origin.clone(),
             daily: if let Slot::Daily(date) = attempt.slot { Some(date) } else { None },
+            begun: attempt.begun,
             aided: attempt.aided,
             shared: attempt.shared,
             ending,
@@ -88,9 +91,8 @@ impl Entry {
     /// A game from another program, which lasted `ms`. Its id comes from its
     /// content, so importing it again adds nothing.
     pub fn imported(recording: &Recording, player: String, ms: u32, at: Moment) -> Self {
-        let fnv_1a = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let id = encode(recording).into_iter().chain(player.bytes()).fold(0xcbf2_9ce4_8422_2325, fnv_1a);
-        let attempt = Attempt::new(Id(id), Slot::Link, Origin::Imported { player }, at.ms);
+        let id = stored::content_id(recording, &player);
+        let attempt = Attempt::new(id, Slot::Link, Origin::Imported { player }, at.ms);
         let mut entry = Self::minesweeper(&attempt, &Game::replay(recording), at);
         if let Play::Minesweeper(result) = &mut entry.play {
             result.ms = ms;
@@ -109,9 +111,14 @@ impl Entry {
         }
     }
 
-    /// Whether it counts for records. Any other game is practice.
+    /// Whether it counts for records.
     pub fn counts(&self) -> bool {
         self.mine_result().is_none_or(|result| attempt::counts(&result.origin, result.aided, result.shared))
+    }
+
+    /// See [`Attempt::is_practice`].
+    pub fn is_practice(&self) -> bool {
+        !self.counts() && self.mine_result().is_some_and(|result| result.origin != Origin::Daily)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 /// 64 random bits, so that tabs and devices never need to agree on a counter.
 /// As text, which is the key of the game's records, it is 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub u64);
 
 impl fmt::Display for Id {

@@ -1,8 +1,5 @@
 //! What Flip & Flag stores: saves, results, statistics and backups. Nothing
 //! here needs a browser. `docs/formats.md` defines the formats.
-//!
-//! Stored types are encoded by the order of their fields and variants, so a
-//! change to any of them needs a new version.
 
 mod attempt;
 pub mod backup;
@@ -12,15 +9,21 @@ mod daily;
 mod date;
 mod entry;
 mod id;
+mod old_names;
+mod replay;
+mod rules;
 mod statistics;
 mod stored;
 
-pub use attempt::{Attempt, Mode, Origin, Save, Slot};
+pub use attempt::{Attempt, Origin, Save, Slot};
 pub use best::{Category, best, is_new_best};
 pub use csv::to_csv;
-pub use daily::{daily_line, daily_streak, stopwatch};
+pub use daily::{daily_line, daily_streak, is_flawless, stopwatch};
 pub use date::{Date, Moment};
 pub use entry::{CardResult, Ending, Entry, MineResult, Play};
 pub use id::Id;
+pub use old_names::{Mode, Shelf};
+pub use replay::{Base, Replay};
+pub use rules::{Deal, Rules};
 pub use statistics::{Score, Statistics, categories};
-pub use stored::{Elapsed, Record, Shelf, Unreadable, decode, encode};
+pub use stored::{CardSave, Elapsed, Record, Store, Unreadable, decode, encode};

@@ -1,7 +1,7 @@
 use crate::games::backup_of;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::Shelf;
-use records::backup::{BackupError, MAX_BYTES, Stored, is_backup, read};
+use records::backup::{BackupError, HEAD_BYTES, MAX_BYTES, Reader, Stored, Writer, is_backup, read};
 
 /// Any keys and bytes at all, since unreadable records are backed up too.
 fn random_items(seed: u64) -> Vec<Stored> {
@@ -22,6 +22,28 @@ fn a_backup_reads_back_and_every_truncation_is_cut() {
         assert_eq!(read(text.clone().into()), Ok(items));
         for length in 1..text.trim_end().len() {
             assert_eq!(read(text[..length].into()), Err(BackupError::Cut), "{}", &text[..length]);
+        }
+    }
+}
+
+#[test]
+fn a_backup_in_pieces_is_the_same_backup() {
+    let items: Vec<_> = (0..40).flat_map(random_items).collect();
+    let (mut writer, mut text) = (Writer::default(), String::new());
+    for item in &items {
+        writer.push(item).unwrap();
+        text += &writer.take();
+    }
+    text += &writer.finish();
+    assert_eq!(text, backup_of(&items));
+
+    let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [text.replace('\n', "\r\n").into_bytes(), text.trim_end().into(), wide] {
+        for length in [1, 2, 7, 100] {
+            let (mut reader, (head, rest)) = (Reader::default(), file.split_at(HEAD_BYTES));
+            let pieces = [head].into_iter().chain(rest.chunks(length));
+            assert_eq!(pieces.flat_map(|piece| reader.push(piece).unwrap()).collect::<Vec<_>>(), items);
+            assert_eq!(reader.finish(), Ok(()));
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::games::{HOUR, NOON, later, lost, won};
 use minesweeper::Game;
-use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak};
+use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak, is_flawless};
 
 const DAY: i64 = 24 * HOUR;
 
@@ -29,9 +29,9 @@ fn a_streak_waits_for_today_but_not_for_yesterday() {
 }
 
 #[test]
-fn only_an_unaided_first_try_on_the_day_counts() {
+fn only_a_first_try_on_the_day_counts() {
     let spoilt = [
-        vec![ended(Attempt { aided: true, ..attempt(1) }, won(1), DAY)],
+        vec![ended(Attempt { begun: Some(later(2 * DAY).date()), ..attempt(1) }, won(1), 2 * DAY)],
         vec![ended(attempt(1), won(1), DAY + HOUR), ended(attempt(1), lost(1), DAY)],
         vec![ended(Attempt { origin: Origin::Retry, ..attempt(1) }, won(1), DAY)],
         vec![ended(attempt(1), won(1), DAY + 12 * HOUR)],
@@ -40,6 +40,20 @@ fn only_an_unaided_first_try_on_the_day_counts() {
         entries.extend([solved(0), solved(2)]);
         assert_eq!([0, 1, 2].map(|day| streak_on(day, &entries)), [1, 0, 1]);
     }
+}
+
+#[test]
+fn a_daily_belongs_to_the_day_of_its_first_move() {
+    let past_midnight = ended(Attempt { begun: Some(NOON.date()), ..attempt(0) }, won(1), 12 * HOUR + 60_000);
+    assert_eq!(streak_on(1, &[past_midnight]), 1);
+}
+
+#[test]
+fn help_keeps_the_streak_but_the_day_is_not_flawless() {
+    let entries = [solved(0), ended(Attempt { aided: true, ..attempt(1) }, won(1), DAY)];
+    assert_eq!(streak_on(1, &entries), 2);
+    assert_eq!([0, 1].map(|day| is_flawless(&entries, later(day * DAY).date())), [true, false]);
+    assert!(!entries.iter().any(Entry::is_practice));
 }
 
 #[test]

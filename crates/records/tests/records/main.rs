@@ -6,3 +6,4 @@ mod frozen;
 mod games;
 mod statistics;
 mod stored;
+mod versions;

@@ -1,0 +1,97 @@
+//! A card game in progress.
+
+use super::{Record, Store, pack, unpack};
+use crate::Id;
+use cards::{Animal, Mode, Phase, Player, Snapshot};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardSave {
+    /// Its result will have the same id, so that it is recorded only once.
+    pub id: Id,
+    /// When it was last played, in milliseconds since 1970.
+    pub touched: i64,
+    pub run: Snapshot,
+}
+
+/// Frozen, as are the orders below, which give each value its number.
+#[derive(Serialize, Deserialize)]
+struct V1 {
+    id: u64,
+    touched: i64,
+    mode: u8,
+    phase: u8,
+    animals: Vec<u8>,
+    matched: Vec<bool>,
+    turned: Vec<u8>,
+    stage: u8,
+    clock_ms: u32,
+    wait_ms: Option<u32>,
+    turns: u32,
+    player: u8,
+    next_starter: u8,
+    scores: [u8; 2],
+}
+
+const MODES: [Mode; 3] = [Mode::Stages, Mode::Relaxed, Mode::TwoPlayers];
+const PHASES: [Phase; 3] = [Phase::Preview, Phase::Playing, Phase::Celebration];
+const PLAYERS: [Player; 2] = [Player::One, Player::Two];
+
+fn number<T: PartialEq>(order: &[T], value: T) -> u8 {
+    order.iter().take_while(|other| **other != value).count() as u8
+}
+
+fn value<T: Copy>(order: &[T], number: u8) -> Option<T> {
+    order.get(usize::from(number)).copied()
+}
+
+impl Record for CardSave {
+    const STORE: Store = Store::Replays;
+    const PREFIX: &str = "cards/";
+    const VERSION: u8 = 1;
+
+    fn write(&self) -> Vec<u8> {
+        let run = &self.run;
+        let stored = V1 {
+            id: self.id.0,
+            touched: self.touched,
+            mode: number(&MODES, run.mode),
+            phase: number(&PHASES, run.phase),
+            animals: run.animals.map(|animal| number(&Animal::ALL, animal)).into(),
+            matched: run.matched.into(),
+            turned: run.turned.iter().map(|&card| card as u8).collect(),
+            stage: run.stage,
+            clock_ms: run.clock_ms,
+            wait_ms: run.wait_ms,
+            turns: run.turns,
+            player: number(&PLAYERS, run.player),
+            next_starter: number(&PLAYERS, run.next_starter),
+            scores: run.scores,
+        };
+        pack(1, &stored)
+    }
+
+    fn read(_: u8, bytes: &[u8]) -> Option<Self> {
+        let stored: V1 = unpack(bytes)?;
+        let animals: Option<Vec<_>> = stored.animals.iter().map(|&animal| value(&Animal::ALL, animal)).collect();
+        let run = Snapshot {
+            mode: value(&MODES, stored.mode)?,
+            phase: value(&PHASES, stored.phase)?,
+            animals: animals?.try_into().ok()?,
+            matched: stored.matched.try_into().ok()?,
+            turned: stored.turned.into_iter().map(usize::from).collect(),
+            stage: stored.stage,
+            clock_ms: stored.clock_ms,
+            wait_ms: stored.wait_ms,
+            turns: stored.turns,
+            player: value(&PLAYERS, stored.player)?,
+            next_starter: value(&PLAYERS, stored.next_starter)?,
+            scores: stored.scores,
+        };
+        Some(Self { id: Id(stored.id), touched: stored.touched, run })
+    }
+
+    fn is_sound(&self) -> bool {
+        self.run.is_possible()
+    }
+}

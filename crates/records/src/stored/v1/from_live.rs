@@ -1,0 +1,117 @@
+//! From today's types to version 1.
+
+use super::{
+    CardResult, Ending, Entry, Mark, MineResult, Mines, Mode, Move, Origin, Play, Recording, Save, Slot, TimedMove,
+};
+use minesweeper::{Measures, Point, Spread};
+
+impl From<&crate::Save> for Save {
+    fn from(crate::Save { attempt, recording }: &crate::Save) -> Self {
+        let slot = match attempt.slot {
+            crate::Slot::Easy(rules) => Slot::Easy(rules.into()),
+            crate::Slot::Medium(rules) => Slot::Medium(rules.into()),
+            crate::Slot::Hard(rules) => Slot::Hard(rules.into()),
+            crate::Slot::Custom(rules) => Slot::Custom(rules.into()),
+            crate::Slot::Link => Slot::Link,
+            crate::Slot::Daily(date) => Slot::Daily(date.into()),
+        };
+        Self {
+            id: attempt.id.0,
+            slot,
+            mode: attempt.mode.into(),
+            origin: (&attempt.origin).into(),
+            aided: attempt.aided,
+            shared: attempt.shared,
+            replaced: attempt.replaced,
+            touched: attempt.touched,
+            elapsed_ms: attempt.elapsed_ms,
+            recording: recording.into(),
+        }
+    }
+}
+
+impl From<crate::Rules> for Mode {
+    fn from(crate::Rules { deal }: crate::Rules) -> Self {
+        match deal {
+            crate::Deal::Random => Self::Classic,
+            crate::Deal::NoGuess => Self::NoGuess,
+        }
+    }
+}
+
+impl From<&crate::Origin> for Origin {
+    fn from(origin: &crate::Origin) -> Self {
+        match origin {
+            crate::Origin::Fresh => Self::Fresh,
+            crate::Origin::Link => Self::Link,
+            crate::Origin::Daily => Self::Daily,
+            crate::Origin::Retry => Self::Retry,
+            crate::Origin::Continued => Self::Continued,
+            crate::Origin::Imported { player } => Self::Imported(player.clone()),
+        }
+    }
+}
+
+impl From<&minesweeper::Recording> for Recording {
+    fn from(recording: &minesweeper::Recording) -> Self {
+        let size = recording.size().into();
+        let mines = match recording.layout() {
+            Some(layout) => Mines::Laid(size, layout.bits().to_vec().into()),
+            None => Mines::Unlaid(size, recording.mine_count()),
+        };
+        let moves = recording.moves.iter().map(Into::into).collect();
+        Self { mines, spread_opens_flags: recording.spread == Spread::OpensFlags, moves }
+    }
+}
+
+impl From<&minesweeper::TimedMove> for TimedMove {
+    fn from(timed: &minesweeper::TimedMove) -> Self {
+        let Point { col, row } = timed.action.point();
+        let action = match timed.action {
+            minesweeper::Move::Open(_) => Move::Open(col, row),
+            minesweeper::Move::Chord(_) => Move::Chord(col, row),
+            minesweeper::Move::Mark(_, minesweeper::Mark::None) => Move::Mark(col, row, Mark::None),
+            minesweeper::Move::Mark(_, minesweeper::Mark::Flag) => Move::Mark(col, row, Mark::Flag),
+            minesweeper::Move::Mark(_, minesweeper::Mark::Question) => Move::Mark(col, row, Mark::Question),
+            minesweeper::Move::Given(_) => Move::Given(col, row),
+        };
+        Self(timed.ms, action)
+    }
+}
+
+impl From<&crate::Entry> for Entry {
+    fn from(entry: &crate::Entry) -> Self {
+        let play = match entry.play {
+            crate::Play::Minesweeper(ref result) => Play::Minesweeper(result.into()),
+            crate::Play::Cards(result) => Play::Cards(match result {
+                crate::CardResult::Stages { stage, won } => CardResult::Stages { stage, won },
+                crate::CardResult::Relaxed { turns } => CardResult::Relaxed { turns },
+                crate::CardResult::TwoPlayers { pairs } => CardResult::TwoPlayers { pairs },
+            }),
+        };
+        Self { id: entry.id.0, ms: entry.at.ms, offset_minutes: entry.at.offset_minutes, play }
+    }
+}
+
+impl From<&crate::MineResult> for MineResult {
+    fn from(result: &crate::MineResult) -> Self {
+        let Measures { bbbv, bbbv_solved, openings, islands, clicks } = result.measures;
+        Self {
+            size: result.size.into(),
+            mines: result.mines,
+            mode: result.mode.into(),
+            origin: (&result.origin).into(),
+            daily: result.daily.map(Into::into),
+            aided: result.aided,
+            shared: result.shared,
+            ending: match result.ending {
+                crate::Ending::Won => Ending::Won,
+                crate::Ending::Lost => Ending::Lost,
+                crate::Ending::Dropped => Ending::Dropped,
+            },
+            first_open_only: result.first_open_only,
+            ms: result.ms,
+            measures: [bbbv, bbbv_solved, openings, islands, clicks],
+        }
+    }
+}
