@@ -1,0 +1,117 @@
+//! What can happen to a session.
+
+use crate::{Request, Target, Timer};
+use minesweeper::coach::Response;
+use minesweeper::{Move, Point, Recording};
+use records::{Entry, Id, Moment, Save};
+
+/// Goes out with a question to storage or the worker, and comes back with the answer. An answer whose ticket the
+/// session is no longer waiting for is stale, and is dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(crate) u32);
+
+/// What the player means to do to a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Open,
+    Mark,
+    Chord,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The address asks for a game.
+    Open(Request),
+    /// The player picks a level. Unlike an address, that starts anew if its game is on show and over.
+    Choose(Request),
+    Play(Intent, Point),
+    /// A move that a hint makes for the player.
+    Apply(Move),
+    TogglePause,
+    /// The tab is hidden or closed, or the page is left.
+    Leave,
+    /// [`Context::is_covered`] has changed.
+    DialogChanged,
+    NewGame,
+    Retry,
+    Undo,
+    BringBack,
+    /// Takes the game over from the tab that has it.
+    PlayHere,
+    /// A hint or the probabilities were shown.
+    Helped,
+    Shared(Id),
+    CancelSearch,
+    KeepSearching,
+    FewerMines,
+    SettleForClassic,
+
+    Timeout(Timer),
+    Found(Ticket, Found),
+    Loaded {
+        ticket: Ticket,
+        save: Option<Save>,
+        has_lock: bool,
+    },
+    /// Storage may have an answer that it didn't have before.
+    StorageChanged,
+    LockLost(Id),
+    /// None if the worker failed.
+    Answered(Ticket, Option<Response>),
+}
+
+/// The answer to [`Effect::Find`](crate::Effect::Find).
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    /// Every game in progress.
+    pub saves: Vec<Summary>,
+    /// The won or lost game that was asked about.
+    pub ended: Option<(Entry, Recording)>,
+    /// Storage couldn't be read, so there may be more.
+    pub is_partial: bool,
+}
+
+/// Enough of a save to choose it by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: Id,
+    pub target: Target,
+    pub replaced: bool,
+    pub touched: i64,
+}
+
+impl Summary {
+    pub fn of(Save { attempt, recording }: &Save) -> Option<Self> {
+        let target = Target::of(attempt.slot, recording)?;
+        Some(Self { id: attempt.id, target, replaced: attempt.replaced, touched: attempt.touched })
+    }
+}
+
+/// The world outside, at the moment of an event.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    /// Milliseconds on a monotonic clock.
+    pub now: f64,
+    pub moment: Moment,
+    pub seed: u64,
+    pub is_hidden: bool,
+    /// A dialog lies over the board.
+    pub is_covered: bool,
+    pub question_marks: bool,
+    /// Those of the switch, for a new game after a link or a daily.
+    pub rules: records::Rules,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self {
+            now: 0.0,
+            moment: Moment { ms: 0, offset_minutes: 0 },
+            seed: 0,
+            is_hidden: false,
+            is_covered: false,
+            question_marks: true,
+            rules: records::Rules::CLASSIC,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What the Minesweeper page does next. A [`Session`] takes an [`Event`] and returns the [`Effect`]s that the page
+//! must carry out. It reads no clock and stores nothing, so its races are tested natively.
+//!
+//! ```
+//! use session::{Context, Effect, Event, PlayState, Request, Session, Target};
+//!
+//! let (mut session, context) = (Session::default(), Context::default());
+//! let board = Target::Board("5x5.0.0.AAQEgA".parse().unwrap());
+//! let effects = session.handle(Event::Open(Request::of(board)), context);
+//! let [Effect::Find { ticket, .. }] = effects[..] else { panic!() };
+//!
+//! session.handle(Event::Found(ticket, session::Found::default()), context);
+//! assert_eq!(session.state(), PlayState::Ready);
+//! ```
+
+pub mod address;
+mod effect;
+mod event;
+mod machine;
+mod target;
+
+pub use effect::{Announcement, Change, Claim, Effect, Timer};
+pub use event::{Context, Event, Found, Intent, Summary, Ticket};
+pub use machine::{PlayState, Search, Session};
+pub use target::{Prefer, Request, Target, slot_with_rules};

@@ -1,0 +1,201 @@
+//! The session's state, and which part of it each event goes to.
+
+mod opening;
+mod play;
+mod replacing;
+mod search;
+
+pub use search::Search;
+
+use crate::{Context, Effect, Event, Request, Summary, Target, Ticket, Timer};
+use minesweeper::{Clock, Game, Level};
+use opening::Opening;
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+use records::{Attempt, Base, Entry, Id, Origin, Rules, Slot};
+use search::Waiting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayState {
+    /// No game has been read from storage yet.
+    Loading,
+    /// The clock is waiting for an open.
+    Ready,
+    Playing,
+    Paused,
+    /// Another tab has this game.
+    Elsewhere,
+    Won,
+    Lost,
+}
+
+impl PlayState {
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Ready | Self::Playing)
+    }
+
+    pub fn hides_board(self) -> bool {
+        matches!(self, Self::Paused | Self::Elsewhere)
+    }
+
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// The game on show, with everything that ends when another takes its place.
+struct Current {
+    target: Target,
+    attempt: Attempt,
+    game: Game,
+    state: PlayState,
+    clock: Clock,
+    result: Option<Entry>,
+    /// The games that this one has replaced, oldest first.
+    replaced: Vec<Id>,
+    /// The lost game that it goes on from.
+    base: Option<Base>,
+    /// A move that waits for the worker.
+    waiting: Option<Waiting>,
+    has_unsaved_moves: bool,
+    is_paused_by_dialog: bool,
+}
+
+impl Current {
+    fn new(target: Target, attempt: Attempt, game: Game, state: PlayState) -> Self {
+        Self {
+            target,
+            clock: Clock::stopped_at(attempt.elapsed_ms),
+            attempt,
+            game,
+            state,
+            result: None,
+            replaced: Vec::new(),
+            base: None,
+            waiting: None,
+            has_unsaved_moves: false,
+            is_paused_by_dialog: false,
+        }
+    }
+}
+
+pub struct Session {
+    current: Current,
+    /// What New game lays.
+    level: Level,
+    /// The games in progress, as storage last listed them and as this session has changed them since.
+    saves: Vec<Summary>,
+    /// The question to storage that is waited for.
+    opening: Option<(Ticket, Opening)>,
+    /// A request that storage couldn't answer. It is made again until the player makes a move.
+    unanswered: Option<Request>,
+    last_ticket: Ticket,
+    // These three belong to the event in hand.
+    context: Context,
+    rng: SmallRng,
+    effects: Vec<Effect>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        let (level, slot) = (Level::EASY, Slot::Easy(Rules::CLASSIC));
+        let attempt = Attempt::new(Id(0), slot, Origin::Fresh, 0);
+        Self {
+            current: Current::new(Target::Level(slot, level), attempt, Game::new(level), PlayState::Loading),
+            level,
+            saves: Vec::new(),
+            opening: None,
+            unanswered: None,
+            last_ticket: Ticket::default(),
+            context: Context::default(),
+            rng: SmallRng::seed_from_u64(0),
+            effects: Vec::new(),
+        }
+    }
+}
+
+impl Session {
+    pub fn handle(&mut self, event: Event, context: Context) -> Vec<Effect> {
+        (self.context, self.rng) = (context, SmallRng::seed_from_u64(context.seed));
+        match event {
+            Event::Open(request) => self.open(request),
+            Event::Choose(request) => self.choose(request),
+            Event::Found(ticket, found) => self.on_found(ticket, found),
+            Event::Loaded { ticket, save, has_lock } => self.on_loaded(ticket, save, has_lock),
+            Event::StorageChanged => self.ask_again(),
+            Event::LockLost(id) => self.on_lock_lost(id),
+            Event::PlayHere => self.play_here(),
+
+            Event::Play(intent, point) => self.play(intent, point),
+            Event::Apply(action) => self.apply(action),
+            Event::TogglePause => self.toggle_pause(),
+            Event::Leave => self.pause_and_save(),
+            Event::DialogChanged => self.follow_dialog(),
+            Event::Helped => self.make_practice(|attempt| &mut attempt.aided),
+            Event::Shared(id) if id == self.current.attempt.id => self.make_practice(|attempt| &mut attempt.shared),
+            Event::Shared(_) => {}
+            Event::Timeout(Timer::Save) => self.save(),
+            Event::Timeout(Timer::Second) => self.on_second(),
+
+            Event::NewGame => self.new_game(),
+            Event::Retry => self.retry(),
+            Event::Undo => self.undo(),
+            Event::BringBack => self.bring_back(),
+
+            Event::Answered(ticket, response) => self.on_answer(ticket, response),
+            Event::Timeout(Timer::SearchLimit) => self.offer_choice(),
+            Event::CancelSearch => self.cancel_search(),
+            Event::KeepSearching => self.keep_searching(),
+            Event::FewerMines => self.search_with_fewer_mines(),
+            Event::SettleForClassic => self.settle_for_classic(),
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn state(&self) -> PlayState {
+        self.current.state
+    }
+
+    /// What New game lays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.current.game
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.current.attempt
+    }
+
+    /// What the address of the current game names.
+    pub fn target(&self) -> &Target {
+        &self.current.target
+    }
+
+    pub fn result(&self) -> Option<&Entry> {
+        self.current.result.as_ref()
+    }
+
+    /// The clock's reading at the last event.
+    pub fn elapsed_ms(&self) -> u32 {
+        self.current.clock.read(self.context.now)
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        !self.current.replaced.is_empty()
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket.0 += 1;
+        self.last_ticket
+    }
+
+    fn new_attempt(&mut self, slot: Slot, origin: Origin) -> Attempt {
+        Attempt::new(Id(self.rng.next_u64()), slot, origin, self.context.moment.ms)
+    }
+}

@@ -1,0 +1,209 @@
+//! Finding the game that a request names, and putting it on show.
+
+use super::{Current, PlayState, Session};
+use crate::{Announcement, Change, Claim, Effect, Found, Prefer, Request, Summary, Target, Ticket};
+use minesweeper::{Game, Level, Recording, Status};
+use records::{Attempt, Entry, Id, Origin, Save};
+
+/// What storage has been asked.
+pub(super) enum Opening {
+    Find(Request),
+    /// If the save has gone meanwhile, the target gets a new game.
+    Load(Target, Purpose),
+}
+
+/// Why a save is being loaded.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Resume,
+    /// The player asked for this very game.
+    Pick,
+    InsteadOfNew,
+    BringBack,
+    PlayHere,
+}
+
+impl Session {
+    pub(super) fn open(&mut self, request: Request) {
+        let is_current = match request.prefer {
+            Prefer::Nothing => request.target == *self.target(),
+            Prefer::Latest => true,
+            Prefer::Game(id) | Prefer::Shown(id) => id == self.attempt().id,
+            Prefer::Slot => request.target.slot() == self.attempt().slot,
+        };
+        if is_current && self.state() != PlayState::Loading { self.stay() } else { self.find(request) }
+    }
+
+    pub(super) fn choose(&mut self, request: Request) {
+        let is_level = matches!(request.target, Target::Level(..)) && request.prefer == Prefer::Nothing;
+        if is_level && request.target == *self.target() && self.state().is_over() {
+            self.find(request);
+        } else {
+            self.open(request);
+        }
+    }
+
+    /// The address may still be that of a request which this one has overtaken.
+    fn stay(&mut self) {
+        self.opening = None;
+        self.emit(Effect::WriteAddress);
+    }
+
+    fn find(&mut self, request: Request) {
+        let id = if let Prefer::Shown(id) = request.prefer { Some(id) } else { None };
+        let daily = if let Target::Daily(date) = request.target { Some(date) } else { None };
+        let ticket = self.new_ticket();
+        (self.opening, self.unanswered) = (Some((ticket, Opening::Find(request))), None);
+        self.emit(Effect::Find { ticket, id, daily });
+    }
+
+    pub(super) fn ask_again(&mut self) {
+        if let Some(request) = self.unanswered.take_if(|_| self.opening.is_none()) {
+            self.find(request);
+        }
+    }
+
+    fn take_opening(&mut self, ticket: Ticket) -> Option<Opening> {
+        self.opening.take_if(|(awaited, _)| *awaited == ticket).map(|(_, opening)| opening)
+    }
+
+    pub(super) fn on_found(&mut self, ticket: Ticket, Found { saves, ended, is_partial }: Found) {
+        let Some(Opening::Find(request)) = self.take_opening(ticket) else { return };
+        self.saves = saves;
+        let picked = self.saves.iter().find(|save| match request.prefer {
+            Prefer::Game(id) => save.id == id,
+            Prefer::Shown(id) => save.id == id && save.target == request.target && !save.replaced,
+            _ => false,
+        });
+        // An ended game stays on show until the next one has started.
+        let ended_at = ended.as_ref().map_or(i64::MIN, |(entry, _)| entry.at.ms);
+        let latest = self.latest_save(|save| match request.prefer {
+            Prefer::Latest => true,
+            Prefer::Slot => save.target.slot() == request.target.slot(),
+            Prefer::Nothing | Prefer::Game(_) => save.target == request.target,
+            Prefer::Shown(_) => save.target == request.target && save.touched >= ended_at,
+        });
+        let is_picked = picked.is_some_and(|save| request.prefer == Prefer::Game(save.id));
+        let purpose = if is_picked { Purpose::Pick } else { Purpose::Resume };
+        match (picked.or(latest).cloned(), ended) {
+            (Some(save), _) if save.id == self.attempt().id => self.stay(),
+            (Some(save), _) => self.load(save.id, save.target, purpose),
+            (None, Some((entry, recording))) => self.show_ended(request.target.clone(), entry, &recording),
+            (None, None) if request.prefer == Prefer::Slot => self.stay(),
+            (None, None) => self.begin(request.target.clone()),
+        }
+        self.unanswered = Some(request).filter(|_| is_partial);
+    }
+
+    /// Of the games that haven't been replaced.
+    pub(super) fn latest_save(&self, fits: impl Fn(&Summary) -> bool) -> Option<&Summary> {
+        self.saves.iter().filter(|save| !save.replaced && fits(save)).max_by_key(|save| save.touched)
+    }
+
+    pub(super) fn load(&mut self, id: Id, target: Target, purpose: Purpose) {
+        let (ticket, claim) =
+            (self.new_ticket(), if purpose == Purpose::PlayHere { Claim::Steal } else { Claim::IfFree });
+        self.opening = Some((ticket, Opening::Load(target, purpose)));
+        self.emit(Effect::Load { ticket, id, claim });
+    }
+
+    pub(super) fn on_loaded(&mut self, ticket: Ticket, save: Option<Save>, has_lock: bool) {
+        let Some(Opening::Load(target, purpose)) = self.take_opening(ticket) else { return };
+        let Some(Save { attempt, recording }) = save else { return self.begin(target) };
+        let (game, was_replaced) = (Game::replay(&recording), attempt.replaced);
+        // Practice that is picked, as when it is taken over from a replay, needs no pause to keep its time fair.
+        let is_shown = !game.is_started() || (purpose == Purpose::Pick && attempt.origin == Origin::Continued);
+        let state = match has_lock {
+            false => PlayState::Elsewhere,
+            true if is_shown => PlayState::Ready,
+            true => PlayState::Paused,
+        };
+        if purpose == Purpose::BringBack && !self.game().is_started() {
+            self.discard();
+        }
+        let target = Target::of(attempt.slot, &recording).unwrap_or(target);
+        self.show(Current::new(target, Attempt { replaced: false, ..attempt }, game, state));
+        if was_replaced || purpose == Purpose::Pick {
+            self.save();
+        }
+        match (state, purpose) {
+            (PlayState::Elsewhere, _) => self.announce(Announcement::Elsewhere),
+            (_, Purpose::InsteadOfNew) => self.announce(Announcement::GameWaiting),
+            (_, Purpose::PlayHere) => self.toggle_pause(),
+            (PlayState::Paused, _) => self.announce(Announcement::Paused),
+            _ => {}
+        }
+    }
+
+    pub(super) fn play_here(&mut self) {
+        if self.state() == PlayState::Elsewhere {
+            self.load(self.attempt().id, self.target().clone(), Purpose::PlayHere);
+        }
+    }
+
+    /// Safari also takes a lock away when the page goes into its back/forward cache, so the lock is asked for again.
+    pub(super) fn on_lock_lost(&mut self, id: Id) {
+        if id != self.attempt().id || self.state().is_over() {
+            return;
+        }
+        self.cancel_search();
+        self.pause_and_save();
+        self.current.state = PlayState::Elsewhere;
+        if self.opening.is_none() {
+            self.load(id, self.target().clone(), Purpose::Resume);
+        }
+    }
+
+    fn show_ended(&mut self, target: Target, entry: Entry, recording: &Recording) {
+        let Some(result) = entry.mine_result() else { return self.begin(target) };
+        let game = Game::replay(recording);
+        if !game.status().is_over() || Target::of(target.slot(), recording).as_ref() != Some(&target) {
+            return self.begin(target);
+        }
+        let attempt = Attempt {
+            mode: result.mode,
+            aided: result.aided,
+            shared: result.shared,
+            elapsed_ms: result.ms,
+            begun: result.begun,
+            ..Attempt::new(entry.id, target.slot(), result.origin.clone(), entry.at.ms)
+        };
+        let (is_won, ms) = (game.status() == Status::Won, result.ms);
+        let state = if is_won { PlayState::Won } else { PlayState::Lost };
+        self.show(Current { result: Some(entry), ..Current::new(target, attempt, game, state) });
+        self.current.replaced.clear();
+        self.announce(Announcement::Ended { is_won, ms });
+    }
+
+    pub(super) fn begin(&mut self, target: Target) {
+        let (origin, game) = match &target {
+            Target::Level(_, level) => (Origin::Fresh, Game::new(*level)),
+            Target::Board(link) => (Origin::Link, Game::from_link(link.clone())),
+            Target::Daily(date) => (Origin::Daily, Game::from_link(date.board())),
+        };
+        let attempt = self.new_attempt(target.slot(), origin);
+        self.show_new(Current::new(target, attempt, game, PlayState::Ready));
+    }
+
+    pub(super) fn show_new(&mut self, next: Current) {
+        self.show(next);
+        if self.game().status().is_over() {
+            self.finish();
+        } else {
+            self.emit(Effect::Lock(self.attempt().id));
+        }
+    }
+
+    fn show(&mut self, next: Current) {
+        self.cancel_search();
+        self.pause_and_save();
+        (self.current, self.opening, self.unanswered) = (next, None, None);
+        // A link's board may be too crowded to be a level.
+        self.level = Level::new(self.game().size(), self.game().recording().mine_count()).unwrap_or(self.level);
+        self.saves.sort_by_key(|save| save.touched);
+        let is_replaced =
+            |save: &&Summary| save.replaced && save.target == *self.target() && save.id != self.attempt().id;
+        self.current.replaced = self.saves.iter().filter(is_replaced).map(|save| save.id).collect();
+        self.effects.extend([Effect::CancelWorker, Effect::Redraw(Change::Game), Effect::WriteAddress]);
+    }
+}

@@ -1,0 +1,184 @@
+//! Moves, the clock, pausing and saving.
+
+use super::{PlayState, Session};
+use crate::{Announcement, Change, Effect, Intent, Summary, Timer};
+use minesweeper::{Clock, Game, Layout, Move, Point, Status};
+use records::{Attempt, Deal, Entry, Id, Save, Slot};
+
+/// A move is stored this soon, and off the way from input to paint.
+const SAVE_DELAY_MS: u32 = 100;
+
+/// Whether the player has done anything, be it only a mark.
+pub(super) fn is_touched(game: &Game) -> bool {
+    game.recording().moves.iter().any(|timed| !matches!(timed.action, Move::Given(_)))
+}
+
+impl Session {
+    pub(super) fn play(&mut self, intent: Intent, point: Point) {
+        let current = &mut self.current;
+        if !current.state.takes_moves() || !current.game.size().contains(point) {
+            return;
+        }
+        self.unanswered = None;
+        if let Some(waiting) = &mut current.waiting {
+            return waiting.queued.push((intent, point));
+        }
+        let action = match intent {
+            Intent::Open => Move::Open(point),
+            Intent::Chord => Move::Chord(point),
+            Intent::Mark => match current.game.tile(point).next_mark(self.context.question_marks) {
+                Some(mark) => Move::Mark(point, mark),
+                // The first half of many a two-button chord.
+                None => return,
+            },
+        };
+        match (current.game.needs_mines_for(action), current.attempt.mode.deal) {
+            (Some(_), Deal::NoGuess) => return self.start_search(point, Vec::new()),
+            (Some(level), Deal::Random) => current.game.lay(Layout::random(level, point, &mut self.rng)),
+            (None, _) => {}
+        }
+        self.apply(action);
+    }
+
+    pub(super) fn apply(&mut self, action: Move) {
+        if !self.state().takes_moves() {
+            return;
+        }
+        let (ms, current) = (self.elapsed_ms(), &mut self.current);
+        if matches!(current.attempt.slot, Slot::Daily(_)) && !is_touched(&current.game) {
+            current.attempt.begun.get_or_insert(self.context.moment.date());
+        }
+        let outcome = current.game.apply(action, ms);
+        if !std::mem::replace(&mut current.has_unsaved_moves, true) {
+            self.emit(Effect::SetTimer(Timer::Save, SAVE_DELAY_MS));
+        }
+        let Some(area) = outcome.touched else { return self.announce(Announcement::NothingOpened) };
+        let face = self.game().face(action.point());
+        if matches!(action, Move::Mark(..)) {
+            self.emit(Effect::Redraw(Change::Marked(area)));
+            return self.announce(Announcement::Marked { face, mines_left: self.game().mines_left() });
+        }
+        self.emit(Effect::Redraw(Change::Opened(area)));
+        self.give_up_replaced();
+        if self.game().status().is_over() {
+            return self.finish();
+        }
+        let is_single = matches!(action, Move::Open(_)) && outcome.opened == 1;
+        self.announce(if is_single { Announcement::OpenedOne(face) } else { Announcement::Opened(outcome.opened) });
+        if self.state() == PlayState::Ready {
+            self.run();
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        let ms = self.stop_clock();
+        self.emit(Effect::ClearTimer(Timer::Save));
+        let current = &mut self.current;
+        let entry = Entry::minesweeper(&current.attempt, &current.game, self.context.moment);
+        let (state, announcement) = match current.game.status() {
+            Status::Won => (PlayState::Won, Announcement::Won(ms)),
+            _ => (PlayState::Lost, Announcement::Lost(ms)),
+        };
+        (current.state, current.result, current.has_unsaved_moves) = (state, Some(entry.clone()), false);
+        self.forget_save(entry.id);
+        self.emit(Effect::Record { entry, recording: self.game().recording().clone(), base: self.current.base });
+        self.announce(announcement);
+    }
+
+    pub(super) fn run(&mut self) {
+        self.current.clock.run(self.context.now);
+        self.current.state = PlayState::Playing;
+        self.await_second();
+        self.pause_if_unseen();
+    }
+
+    /// An answer from storage or the worker may start the clock when the player has looked away.
+    pub(super) fn pause_if_unseen(&mut self) {
+        if self.context.is_hidden {
+            self.pause_and_save();
+        }
+        self.follow_dialog();
+    }
+
+    fn stop_clock(&mut self) -> u32 {
+        let ms = self.elapsed_ms();
+        self.current.clock = Clock::stopped_at(ms);
+        self.emit(Effect::ClearTimer(Timer::Second));
+        ms
+    }
+
+    fn await_second(&mut self) {
+        // A timer may fire a moment early, which would cost a second wake-up.
+        self.emit(Effect::SetTimer(Timer::Second, 1003 - self.elapsed_ms() % 1000));
+    }
+
+    pub(super) fn on_second(&mut self) {
+        // So that a killed browser doesn't give back the time spent thinking.
+        self.emit(Effect::SaveClock(self.attempt().id, self.elapsed_ms()));
+        self.await_second();
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        match self.state() {
+            PlayState::Playing => self.pause_and_save(),
+            PlayState::Paused => {
+                self.current.is_paused_by_dialog = false;
+                self.announce(Announcement::Resumed);
+                self.run();
+            }
+            _ => {}
+        }
+    }
+
+    /// Closing a dialog resumes only a game that opening it paused.
+    pub(super) fn follow_dialog(&mut self) {
+        if self.context.is_covered && self.state() == PlayState::Playing {
+            self.current.is_paused_by_dialog = true;
+            self.pause_and_save();
+        } else if !self.context.is_covered && self.current.is_paused_by_dialog && self.state() == PlayState::Paused {
+            self.toggle_pause();
+        }
+    }
+
+    /// Pauses if the clock runs, and stores whatever isn't stored yet.
+    pub(super) fn pause_and_save(&mut self) {
+        let was_playing = self.state() == PlayState::Playing;
+        if was_playing {
+            self.stop_clock();
+            self.current.state = PlayState::Paused;
+            self.announce(Announcement::Paused);
+        }
+        if was_playing || self.current.has_unsaved_moves {
+            self.save();
+        }
+    }
+
+    pub(super) fn make_practice(&mut self, cause: fn(&mut Attempt) -> &mut bool) {
+        if !self.state().is_over() && !std::mem::replace(cause(&mut self.current.attempt), true) {
+            self.unanswered = None;
+            self.save();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        if std::mem::take(&mut self.current.has_unsaved_moves) {
+            self.emit(Effect::ClearTimer(Timer::Save));
+        }
+        if !matches!(self.state(), PlayState::Ready | PlayState::Playing | PlayState::Paused) {
+            return;
+        }
+        let (elapsed_ms, touched) = (self.elapsed_ms(), self.context.moment.ms);
+        let attempt = Attempt { elapsed_ms, touched, ..self.attempt().clone() };
+        self.forget_save(attempt.id);
+        self.saves.push(Summary { id: attempt.id, target: self.target().clone(), replaced: attempt.replaced, touched });
+        self.emit(Effect::Save(Save { attempt, recording: self.game().recording().clone() }));
+    }
+
+    pub(super) fn forget_save(&mut self, id: Id) {
+        self.saves.retain(|save| save.id != id);
+    }
+
+    pub(super) fn announce(&mut self, announcement: Announcement) {
+        self.emit(Effect::Announce(announcement));
+    }
+}

@@ -1,0 +1,108 @@
+//! New game, Retry and Undo, and bringing back what they replaced. Nothing else ends a game in progress.
+
+use super::opening::{Opening, Purpose};
+use super::play::is_touched;
+use super::{Current, PlayState, Session};
+use crate::{Announcement, Effect, Target};
+use minesweeper::{Game, Level};
+use records::{Attempt, Base, Origin, Slot};
+
+impl Session {
+    pub(super) fn new_game(&mut self) {
+        if self.state() != PlayState::Loading {
+            self.new_game_at(self.level);
+        }
+    }
+
+    pub(super) fn new_game_at(&mut self, level: Level) {
+        let target = match *self.target() {
+            Target::Level(slot, _) if slot.level().is_none_or(|own| own == level) => Target::Level(slot, level),
+            Target::Level(slot, _) => Target::for_level(level, slot.rules()),
+            Target::Board(_) | Target::Daily(_) => Target::for_level(level, self.context.rules),
+        };
+        // The player asked to replace the game on show, not another that they can't see.
+        let is_from_level = matches!(self.target(), Target::Level(..));
+        if let Some(save) = self.latest_save(|save| !is_from_level && save.target == target) {
+            return self.load(save.id, target, Purpose::InsteadOfNew);
+        }
+        let attempt = self.new_attempt(target.slot(), Origin::Fresh);
+        self.replace(Current::new(target, attempt, Game::new(level), PlayState::Ready));
+        self.announce(Announcement::NewGame);
+    }
+
+    /// The same layout, from its first open.
+    pub(super) fn retry(&mut self) {
+        let Some(link) = self.game().recording().link() else { return };
+        let old = self.attempt().clone();
+        let new = Attempt { mode: old.mode, ..self.new_attempt(old.slot, Origin::Retry) };
+        let is_first_try = old.origin == Origin::Daily && !self.game().is_started() && self.state().takes_moves();
+        let attempt = if is_first_try { Attempt { id: new.id, ..old } } else { new };
+        self.replace(Current::new(self.target().clone(), attempt, Game::from_link(link), PlayState::Ready));
+        self.save();
+    }
+
+    /// Puts `next` in the place of the current game, which can be brought back if it was in progress.
+    fn replace(&mut self, next: Current) {
+        self.cancel_search();
+        self.pause_and_save();
+        let mut replaced = std::mem::take(&mut self.current.replaced);
+        // A daily is replaced only by its own retry.
+        let stays = matches!(self.attempt().slot, Slot::Daily(_)) && *self.target() != next.target;
+        if stays {
+            replaced.clear();
+        } else if matches!(self.state(), PlayState::Ready | PlayState::Paused) && is_touched(self.game()) {
+            self.current.attempt.replaced = true;
+            self.save();
+            replaced.push(self.attempt().id);
+        } else if self.state() == PlayState::Ready {
+            self.discard();
+        }
+        self.show_new(next);
+        self.current.replaced.retain(|id| !replaced.contains(id));
+        self.current.replaced.extend(replaced);
+    }
+
+    /// Deletes the current game, in which nothing has been opened.
+    pub(super) fn discard(&mut self) {
+        let id = self.attempt().id;
+        self.cancel_search();
+        self.pause_and_save();
+        if self.saves.iter().any(|save| save.id == id) {
+            self.forget_save(id);
+            self.emit(Effect::Delete(id));
+        }
+    }
+
+    /// Takes back the losing move, and goes on as practice.
+    pub(super) fn undo(&mut self) {
+        let Some(game) = self.game().undone() else { return };
+        let (old, is_started) = (self.attempt().clone(), game.is_started());
+        let base = Base { id: old.id, moves: game.recording().moves.len() as u32 };
+        let id = self.new_attempt(old.slot, Origin::Continued).id;
+        let attempt = Attempt { elapsed_ms: if is_started { self.elapsed_ms() } else { 0 }, ..old.continued(id) };
+        self.show_new(Current {
+            base: Some(base),
+            ..Current::new(self.target().clone(), attempt, game, PlayState::Ready)
+        });
+        self.save();
+        self.announce(Announcement::Undone);
+        if is_started {
+            self.run();
+        }
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        if let Some(&id) = self.current.replaced.last() {
+            self.load(id, self.target().clone(), Purpose::BringBack);
+        }
+    }
+
+    pub(super) fn give_up_replaced(&mut self) {
+        let is_bringing_back = matches!(self.opening, Some((_, Opening::Load(_, Purpose::BringBack))));
+        if self.can_bring_back() && !is_bringing_back {
+            let ids = std::mem::take(&mut self.current.replaced);
+            self.saves.retain(|save| !ids.contains(&save.id));
+            self.emit(Effect::GiveUp(ids));
+        }
+    }
+}

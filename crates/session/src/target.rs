@@ -1,0 +1,75 @@
+//! Which game the player asks for.
+
+use minesweeper::{BoardLink, Level, Recording};
+use records::{Date, Id, Rules, Slot};
+
+/// What an address names. Each has its own game in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// One of the four levels' slots, and its level.
+    Level(Slot, Level),
+    Board(BoardLink),
+    Daily(Date),
+}
+
+impl Target {
+    /// The target of a game in `slot`. None if the two contradict each other.
+    pub fn of(slot: Slot, recording: &Recording) -> Option<Self> {
+        match slot {
+            Slot::Link => recording.link().map(Self::Board),
+            Slot::Daily(date) => Some(Self::Daily(date)),
+            _ => Level::new(recording.size(), recording.mine_count()).map(|level| Self::Level(slot, level)),
+        }
+    }
+
+    /// The preset with this size and count, if there is one, and else custom.
+    pub fn for_level(level: Level, rules: Rules) -> Self {
+        let mut presets = [Slot::Easy(rules), Slot::Medium(rules), Slot::Hard(rules)].into_iter();
+        Self::Level(presets.find(|slot| slot.level() == Some(level)).unwrap_or(Slot::Custom(rules)), level)
+    }
+
+    pub fn slot(&self) -> Slot {
+        match *self {
+            Self::Level(slot, _) => slot,
+            Self::Board(_) => Slot::Link,
+            Self::Daily(date) => Slot::Daily(date),
+        }
+    }
+}
+
+/// The same level's slot under other rules, or None for a link or a daily.
+pub fn slot_with_rules(slot: Slot, rules: Rules) -> Option<Slot> {
+    match slot {
+        Slot::Easy(_) => Some(Slot::Easy(rules)),
+        Slot::Medium(_) => Some(Slot::Medium(rules)),
+        Slot::Hard(_) => Some(Slot::Hard(rules)),
+        Slot::Custom(_) => Some(Slot::Custom(rules)),
+        Slot::Link | Slot::Daily(_) => None,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub target: Target,
+    pub prefer: Prefer,
+}
+
+/// Which stored game comes before the target's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prefer {
+    Nothing,
+    /// The game in progress that was played last, whatever it is.
+    Latest,
+    /// This game in progress, whatever it is.
+    Game(Id),
+    /// The game that was on show at this address, in progress or ended.
+    Shown(Id),
+    /// The game in progress of any size in the target's slot. Without one, nothing changes.
+    Slot,
+}
+
+impl Request {
+    pub fn of(target: Target) -> Self {
+        Self { target, prefer: Prefer::Nothing }
+    }
+}

@@ -1,0 +1,9 @@
+//! The session against a made-up page, whose storage and worker answer only when a test lets them.
+
+mod addresses;
+mod daily;
+mod keeping;
+mod page;
+mod races;
+mod random_events;
+mod waiting;
