@@ -1,0 +1,89 @@
+//! Reads and checks the Fluent files in `locales/`, at build time. It makes the app's typed keys from the English
+//! one, and from each a catalogue in JSON that the app fetches.
+//!
+//! A message's id is its section, a hyphen and its name.
+
+mod catalogue;
+mod keys;
+mod parse;
+
+pub use catalogue::Part;
+pub use keys::keys;
+
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fs, path::Path};
+
+/// The language that the others are checked against.
+const SOURCE: &str = "en";
+
+pub struct Language {
+    /// Its file's name: `ko` for `ko.ftl`.
+    pub tag: String,
+    messages: BTreeMap<String, Pattern>,
+}
+
+type Pattern = Vec<Piece>;
+
+enum Piece {
+    Text(String),
+    Variable(String),
+    /// A pattern for each plural category of a variable.
+    Plural(String, BTreeMap<String, Pattern>),
+}
+
+/// Every language in `folder`, English first.
+pub fn read_all(folder: &Path) -> Result<Vec<Language>> {
+    let mut languages = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            languages.push(Language::parse(tag, &fs::read_to_string(&path)?)?);
+        }
+    }
+    languages.sort_by_key(|language| (language.tag != SOURCE, language.tag.clone()));
+    let source = languages.first().filter(|first| first.tag == SOURCE).context("there is no en.ftl")?;
+    languages.iter().try_for_each(|language| language.check_against(source))?;
+    Ok(languages)
+}
+
+impl Language {
+    pub fn parse(tag: &str, text: &str) -> Result<Self> {
+        Ok(Self { tag: tag.to_owned(), messages: parse::messages(text).with_context(|| format!("in {tag}.ftl"))? })
+    }
+
+    /// It must have the same messages as `source`, each with the same variables.
+    pub fn check_against(&self, source: &Self) -> Result<()> {
+        let tag = &self.tag;
+        if let Some(id) = self.messages.keys().find(|id| !source.messages.contains_key(*id)) {
+            bail!("{tag}.ftl has `{id}`, which {SOURCE}.ftl hasn't");
+        }
+        for (id, pattern) in &source.messages {
+            let own = variables(self.messages.get(id).with_context(|| format!("{tag}.ftl lacks `{id}`"))?);
+            let wanted = variables(pattern);
+            ensure!(own == wanted, "in {tag}.ftl, `{id}` has the variables {own:?} and needs {wanted:?}");
+        }
+        Ok(())
+    }
+
+    /// A message that has no variables.
+    pub fn text(&self, id: &str) -> Result<&str> {
+        match self.messages.get(id).map(Vec::as_slice) {
+            Some([Piece::Text(text)]) => Ok(text),
+            _ => bail!("{}.ftl needs `{id}`, as plain text", self.tag),
+        }
+    }
+}
+
+/// In alphabetical order, which is also that of a key's arguments: rewording a message can't change it.
+fn variables(pattern: &Pattern) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for piece in pattern {
+        match piece {
+            Piece::Text(_) => {}
+            Piece::Variable(name) => _ = names.insert(name.as_str()),
+            Piece::Plural(name, forms) => names.extend(forms.values().flat_map(variables).chain([name.as_str()])),
+        }
+    }
+    names
+}
