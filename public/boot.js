@@ -11,31 +11,21 @@
     }
   };
 
-  const languages = ["en", "ko"];
-  const wanted = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => languages.includes(tag));
-  root.lang = setting("language", languages) ?? wanted ?? "en";
+  /** @type {Record<string, Record<string, string>>} Each language's few messages, and its file. */
+  const languages = JSON.parse(document.getElementById("languages")?.textContent ?? "");
+  const tags = Object.keys(languages);
+  const wanted = navigator.languages.flatMap((own) => tags.filter((tag) => `${own}-`.startsWith(`${tag}-`)));
+  root.lang = setting("language", tags) ?? wanted[0] ?? "en";
   const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = setting("theme", ["light", "dark", "contrast", "classic"]) ?? systemTheme;
 
-  // These are not in the app's table of words, since they are for when the app isn't there.
-  /** @type {Record<string, [string, string]>} */
-  const words = {
-    unsupported: [
-      "Flip & Flag needs WebAssembly, which this browser lacks or has turned off.",
-      "Flip & Flag를 하려면 WebAssembly가 필요한데, 이 브라우저에서는 지원하지 않거나 꺼져 있어요.",
-    ],
-    load: [
-      "The game failed to load. Check your connection, then reload. Your saved games are safe.",
-      "게임을 불러오지 못했어요. 인터넷 연결을 확인하고 새로 고침해 주세요. 저장된 게임은 그대로 있어요.",
-    ],
-    crash: [
-      "Something went wrong and the game stopped. Reload to pick up where you left off.",
-      "문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 곳부터 이어서 할 수 있어요.",
-    ],
-    reload: ["Reload", "새로 고침"],
-  };
+  // The app would ask for its language only once its wasm has arrived.
+  const { file } = languages[root.lang];
+  const href = document.querySelector("meta[name=app-folder]")?.getAttribute("content") + file;
+  if (file) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+
   /** @param {string} name */
-  const say = (name) => words[name][root.lang === "ko" ? 1 : 0];
+  const say = (name) => (languages[root.lang] ?? languages.en)[name];
 
   /** @param {string} cause */
   const fail = (cause) => {
@@ -65,5 +55,6 @@
   if (typeof WebAssembly !== "object") return fail("unsupported");
   addEventListener("error", (event) => onError(event, event.error), true);
   addEventListener("unhandledrejection", (event) => onError(event, event.reason));
+  addEventListener("app-failed-to-load", () => fail("load"));
   addEventListener("app-crashed", () => fail("crash"));
 })();

@@ -44,7 +44,9 @@ async function watchReleases() {
   });
 
   const showing = document.querySelector("meta[name=release]")?.getAttribute("content");
-  registration.active?.postMessage({ showing });
+  const report = () => registration.active?.postMessage({ showing, language: document.documentElement.lang });
+  report();
+  new MutationObserver(report).observe(document.documentElement, { attributeFilter: ["lang"] });
 }
 
 // After the load, so that filling the cache doesn't compete with it. Where service workers are missing or refused

@@ -4,24 +4,24 @@
 
 /**
  * Filled in by `cargo xtask dist`.
- * @type {{ name: string, pages: string[], files: Files, onDemand: Files }}
+ * @type {{ name: string, pages: string[], files: Files, languages: Record<string, Files> }}
  */
-const RELEASE = { name: "", pages: [], files: {}, onDemand: {} };
+const RELEASE = { name: "", pages: [], files: {}, languages: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Caches belong to the origin, which may hold other sites, or this one twice.
 const PREFIX = `flip-and-flag ${scope} `;
 const CACHE = PREFIX + RELEASE.name;
-/** An entry that marks a player who has imported a file, and so wants the importer kept. */
-const WANTS_ON_DEMAND = "wants-on-demand";
+/** Before a language's tag, an entry that says that the player uses it. Only those languages are kept. */
+const USES = "uses-language/";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data.activate) event.waitUntil(worker.skipWaiting());
-  if (event.data.showing === RELEASE.name) event.waitUntil(dropOtherReleases());
+  if (event.data.showing === RELEASE.name) event.waitUntil(refill(event.data.language).finally(dropOtherReleases));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -32,26 +32,52 @@ worker.addEventListener("fetch", (event) => {
 
 /** Fails if any file is missing or of another release. The browser then keeps the worker that it had. */
 async function install() {
+  const tags = Object.keys(RELEASE.languages);
+  const marks = await Promise.all(tags.map((tag) => caches.match(USES + tag)));
+  // An update must work offline at once, also if the release before it didn't say which language is in use.
+  const isUnknown = worker.registration.active && !marks.some(Boolean);
+  await keepRelease(tags.filter((_, nth) => marks[nth] || isUnknown));
   const cache = await caches.open(CACHE);
-  await Promise.all([keep(cache, RELEASE.files), ...RELEASE.pages.map((page) => keepPage(cache, page))]);
-  if (await caches.match(WANTS_ON_DEMAND)) await keepOnDemand(cache);
+  await Promise.all(tags.filter((_, nth) => marks[nth]).map((tag) => cache.put(USES + tag, new Response())));
+}
+
+/**
+ * Called by each tab of this release, since a browser or its user may empty the cache and leave the worker.
+ * @param {string} language
+ */
+async function refill(language) {
+  const isKnown = language in RELEASE.languages;
+  if (isKnown) await (await caches.open(CACHE)).put(USES + language, new Response());
+  // Offline, the next tab tries again.
+  await keepRelease(isKnown ? [language] : []).catch(() => {});
+}
+
+/**
+ * Fetches whatever the cache lacks.
+ * @param {string[]} languages
+ */
+async function keepRelease(languages) {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  /** @param {string} path */
+  const isMissing = (path) => !kept.has(new URL(path, scope).href);
+  const files = [RELEASE.files, ...languages.map((tag) => RELEASE.languages[tag])].flatMap(Object.entries);
+  await Promise.all([
+    ...files.filter(([path]) => isMissing(path)).map(([path, integrity]) => keepFile(cache, path, integrity)),
+    ...RELEASE.pages.filter(isMissing).map((page) => keepPage(cache, page)),
+  ]);
 }
 
 /**
  * @param {Cache} cache
- * @param {Files} files
+ * @param {string} path
+ * @param {string} integrity
  */
-function keep(cache, files) {
-  const requests = Object.entries(files).map(
-    ([path, integrity]) => new Request(path, { integrity, cache: path.startsWith("assets/") ? "default" : "no-cache" }),
-  );
-  return cache.addAll(requests);
-}
-
-/** @param {Cache} cache */
-async function keepOnDemand(cache) {
-  await keep(cache, RELEASE.onDemand);
-  await cache.put(WANTS_ON_DEMAND, new Response());
+function keepFile(cache, path, integrity) {
+  /** @param {RequestCache} mode */
+  const add = (mode) => cache.add(new Request(path, { integrity, cache: mode }));
+  // The browser's own cache saves a second download, but may hold a "not found".
+  return path.startsWith("assets/") ? add("default").catch(() => add("reload")) : add("no-cache");
 }
 
 /**
@@ -82,16 +108,12 @@ async function answerPage(request) {
 
 /** @param {Request} request */
 async function answerFile(request) {
-  const path = request.url.slice(scope.length);
-  const cache = await caches.open(CACHE);
   // A tab of an older release finds its own files in that release's cache.
   const kept =
-    (await cache.match(request, { ignoreVary: true })) ?? (await caches.match(request, { ignoreVary: true }));
+    (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? (await caches.match(request, { ignoreVary: true }));
   if (kept) return kept;
-  if (!(path in RELEASE.onDemand)) return fetch(request);
-  // With no room to keep them, the files still come from the network.
-  await keepOnDemand(cache).catch(() => {});
-  return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
+  const response = await fetch(request);
+  return response.status === 404 ? fetch(request, { cache: "reload" }) : response;
 }
 
 /** Called by a tab of this release. If it is the only tab, and no update is under way, no other cache is needed. */
@@ -99,7 +121,5 @@ async function dropOtherReleases() {
   const tabs = await worker.clients.matchAll({ type: "window" });
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  // The importer may have been first used after this release was installed.
-  if (others.length > 0 && (await caches.match(WANTS_ON_DEMAND))) await keepOnDemand(await caches.open(CACHE));
   await Promise.all(others.map((name) => caches.delete(name)));
 }

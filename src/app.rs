@@ -1,65 +1,110 @@
 //! The frame around every page, and which page an address shows.
 
-use crate::games::GAMES;
 use crate::platform::{self, address};
-use crate::ui::wording::common as say;
-use crate::ui::{self, Header, Link, Notices, Word, effect, live, notice};
-use crate::{history, hub};
+use crate::ui::lazy::{Lazy, Part, part};
+use crate::ui::messages::{Key, common as say, language, page};
+use crate::ui::{self, Header, Notices, notice};
 use leptos::prelude::*;
-use leptos_router::components::Router;
-use leptos_router::hooks::use_location;
+use leptos_router::components::{Route, Router, Routes};
+use leptos_router::{StaticSegment, hooks::use_location};
+
+struct Page {
+    path: &'static str,
+    title: Key,
+    content: Content,
+}
+
+#[derive(Clone, Copy)]
+enum Content {
+    First(fn() -> AnyView),
+    Later(Part),
+}
+
+macro_rules! content {
+    ($name:ident first) => {
+        Content::First(|| crate::$name::Page().into_any())
+    };
+    ($name:ident later) => {
+        Content::Later(part!($name, $name, crate::$name::Page))
+    };
+}
+
+macro_rules! routes {
+    ($($name:ident $title:ident $when:ident($($budget:literal)?);)*) => {
+        const PAGES: &[Page] = &[$(Page { path: stringify!($name), title: page::$title, content: content!($name $when) }),*];
+
+        #[component]
+        fn Pages() -> impl IntoView {
+            let page = |path: &'static str| move || view_at(path);
+            view! {
+                <Routes fallback=NotFound>
+                    <Route path=StaticSegment("") view=page("") />
+                    $(<Route path=StaticSegment(stringify!($name)) view=page(stringify!($name)) />)*
+                </Routes>
+            }
+        }
+    };
+}
+
+include!("routes.rs");
+
+fn page_at(path: &str) -> Option<&'static Page> {
+    PAGES.iter().find(|page| page.path == path)
+}
+
+fn view_at(path: &str) -> AnyView {
+    match page_at(path).map(|page| page.content) {
+        Some(Content::First(view)) => view(),
+        Some(Content::Later(part)) => view! { <Lazy part /> }.into_any(),
+        None => crate::hub::Page().into_any(),
+    }
+}
 
 #[component]
 pub fn App() -> impl IntoView {
     platform::page::remove_shell();
+    address::drop_index_file();
     ui::appearance::apply();
+    ui::press::guard();
     notice::watch_platform();
+    language::follow_setting();
+    for page in PAGES {
+        if let Content::Later(part) = page.content {
+            part.prefetch();
+        }
+    }
     view! {
         <Router base=address::base().trim_end_matches('/').to_owned()>
-            <Pages />
+            <Frame />
         </Router>
     }
 }
 
 #[component]
-fn Pages() -> impl IntoView {
+fn Frame() -> impl IntoView {
     let location = use_location();
     let route = Memo::new(move |_| address::route_of(&location.pathname.read()));
     let main = NodeRef::<leptos::html::Main>::new();
-    let mut arrived = false;
-    effect(move || {
-        let route = route.read();
-        platform::page::set_root_attribute("data-route", route.trim_end_matches('/'));
+    Effect::new(move |earlier: Option<()>| {
+        platform::page::set_root_attribute("data-route", &route.read());
         // The link that was followed is gone, so a keyboard carries on from the new page's start.
-        if let Some(main) = main.get_untracked().filter(|_| std::mem::replace(&mut arrived, true)) {
+        if let Some(main) = main.get_untracked().filter(|_| earlier.is_some()) {
             platform::page::focus(&main);
         }
     });
-    effect(move || {
-        let title = page_at(&route.read()).0;
-        platform::page::set_title(&title.map_or(say::SITE_TITLE.get().into(), |name| say::PAGE_TITLE.with(&[&name])));
+    Effect::new(move || {
+        let title = match route.read().as_str() {
+            "" => page::SITE_TITLE.into(),
+            path => page::title(page_at(path).map_or(page::NOT_FOUND, |page| page.title)),
+        };
+        platform::page::set_title(&title.to_string());
     });
-    let links = GAMES.iter().map(|game| (game.path, game.name)).chain([(HISTORY, say::HISTORY)]).collect();
     view! {
-        <Header links route />
+        <Header links=PAGES.iter().map(|page| (page.path, page.title)).collect() route />
         <Notices />
         <main node_ref=main tabindex="-1">
-            {live(move || {
-                let page = page_at(&route.read()).1;
-                untrack(page)
-            })}
+            <Pages />
         </main>
-    }
-}
-
-const HISTORY: &str = "history/";
-
-fn page_at(route: &str) -> (Option<Word>, fn() -> AnyView) {
-    match (route, GAMES.iter().find(|game| game.path == route)) {
-        (_, Some(game)) => (Some(game.name), game.page),
-        ("", _) => (None, || hub::Page().into_any()),
-        (HISTORY, _) => (Some(say::HISTORY), || history::Page().into_any()),
-        _ => (Some(say::NOT_FOUND), || NotFound().into_any()),
     }
 }
 
@@ -68,9 +113,9 @@ fn NotFound() -> impl IntoView {
     view! {
         <div class="not-found">
             <img src="art/minesweeper.svg" alt="" />
-            <h1>{say::NOT_FOUND}</h1>
+            <h1>{page::NOT_FOUND}</h1>
             <p>{say::NOT_FOUND_WHY}</p>
-            <Link to="" class="button primary">{say::GO_HOME}</Link>
+            <a href="./" class="button primary">{say::GO_HOME}</a>
         </div>
     }
 }

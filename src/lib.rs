@@ -1,8 +1,9 @@
-//! The app: a folder for each route, on top of `ui`, on top of `platform`.
+//! The app. Imports go down this list, and no route imports another: the routes, `coach`, `board`, `ui`, `platform`.
 
 mod app;
+pub mod board;
 pub mod cards;
-mod games;
+pub mod coach;
 pub mod history;
 pub mod hub;
 pub mod minesweeper;

@@ -1,4 +1,11 @@
+use flip_and_flag::{App, platform, ui};
+
 fn main() {
-    flip_and_flag::platform::crash::report_panics();
-    leptos::mount::mount_to_body(flip_and_flag::App);
+    platform::crash::report_panics();
+    platform::scope::detach(async {
+        match ui::messages::language::load_first().await {
+            Ok(()) => leptos::mount::mount_to_body(App),
+            Err(_) => platform::crash::report_failed_start(),
+        }
+    });
 }

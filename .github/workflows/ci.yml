@@ -19,6 +19,9 @@ jobs:
       HOME: /root
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A journey updates from an earlier release, which is built from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

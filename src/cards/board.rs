@@ -4,8 +4,7 @@ use super::card::Card;
 use super::lead_focus;
 use super::table::Table;
 use crate::platform::page;
-use crate::ui::effect;
-use crate::ui::wording::cards as say;
+use crate::ui::messages::cards as say;
 use cards::CARDS;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -37,14 +36,14 @@ pub fn Board(table: Table) -> impl IntoView {
         }
     };
     let covered = Memo::new(move |_| table.is_covered());
-    effect(move || {
+    Effect::new(move || {
         if let (false, Some(card)) = (covered.get(), card(current.get_untracked() as usize)) {
             lead_focus(&card);
         }
     });
     view! {
         <div class="cards" role="group" aria-label=say::BOARD node_ref=board on:keydown=on_key on:focusin=on_focus>
-            {(0..CARDS).map(|index| view! { <Card table index upright /> }.into_any()).collect::<Vec<_>>()}
+            {(0..CARDS).map(|index| view! { <Card table index upright /> }).collect_view()}
         </div>
     }
 }

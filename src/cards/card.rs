@@ -1,19 +1,19 @@
 //! One card. Face down, its markup holds nothing but its place.
 
-use super::animals::{name_of, picture_of};
 use super::board::place_of;
 use super::table::Table;
-use crate::ui::wording::cards as say;
+use crate::ui::cards::{name_of, picture_of};
+use crate::ui::messages::cards as say;
 use leptos::prelude::*;
 
 #[component]
 pub fn Card(table: Table, index: usize, upright: RwSignal<bool>) -> impl IntoView {
     let card = move || table.run().game.card(index);
     let label = move || {
-        let name = card().animal.map_or(say::FACE_DOWN.get(), name_of);
-        let name = if card().matched { say::MATCHED.with(&[&name]) } else { name.into() };
+        let name = card().animal.map_or(say::FACE_DOWN, name_of);
+        let name = if card().matched { say::matched(name) } else { name.into() };
         let (row, column) = place_of(index, upright.get());
-        say::CARD.with(&[&name, &(row + 1), &(column + 1)])
+        say::card(column + 1, name, row + 1).to_string()
     };
     let class = move || match (card().matched, card().animal) {
         (true, _) => "card up matched",
@@ -25,9 +25,9 @@ pub fn Card(table: Table, index: usize, upright: RwSignal<bool>) -> impl IntoVie
     view! {
         <button
             type="button"
-            class=move || class().to_owned()
+            class=class
             aria-label=label
-            tabindex=move || table.is_covered().then(|| "-1".to_owned())
+            tabindex=move || table.is_covered().then_some("-1")
             on:click=move |_| table.turn(index)
         >
             <span style:background-image=picture></span>

@@ -1,8 +1,7 @@
 //! A stage's countdown: a number, and a bar that can be read from the corner of the eye.
 
 use super::table::Table;
-use crate::ui::live;
-use crate::ui::wording::cards as say;
+use crate::ui::messages::cards as say;
 use cards::Phase;
 use leptos::prelude::*;
 
@@ -15,21 +14,20 @@ pub fn Clock(table: Table) -> impl IntoView {
     // Apart from the status line, so that a second never takes the place of an animal's name.
     let spoken = move || match seconds() {
         _ if table.is_covered() || table.run().game.phase() != Phase::Playing => String::new(),
-        HURRY_SECONDS => say::TEN_SECONDS.into(),
+        HURRY_SECONDS => say::TEN_SECONDS.to_string(),
         seconds @ ..HURRY_SECONDS => seconds.to_string(),
         _ => String::new(),
     };
-    let class = move || String::from(if seconds() > HURRY_SECONDS { "countdown" } else { "countdown hurry" });
     view! {
-        <div class=class>
+        <div class="countdown" class:hurry=move || { seconds() <= HURRY_SECONDS }>
             <p role="timer" aria-label=say::SECONDS_LEFT>
-                {live(move || seconds().to_string())}
+                {move || seconds().to_string()}
             </p>
             <div class="countdown-bar">
                 <span style:width=percent></span>
             </div>
             <p class="visually-hidden" aria-live="polite">
-                {live(spoken)}
+                {spoken}
             </p>
         </div>
     }

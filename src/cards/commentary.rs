@@ -1,45 +1,43 @@
 //! A game put into words.
 
-use super::animals::name_of;
 use super::table::Run;
-use crate::ui::Word;
-use crate::ui::wording::{cards as say, common};
+use crate::ui::cards::name_of;
+use crate::ui::messages::{cards as say, common};
+use crate::ui::{Key, Message};
 use cards::{Event, Game, Mode, Outcome, Phase, Player};
 
 /// What has just happened. It names no animal that is face down again.
-pub fn status(run: &Run) -> String {
+pub fn status(run: &Run) -> Option<Message> {
     let game = &run.game;
     if run.loading {
-        return say::LOADING.into();
+        return Some(say::LOADING.into());
     } else if let Some(outcome) = game.outcome() {
-        return result(game, outcome);
+        return Some(result(game, outcome));
     }
-    let line = match (game.phase(), run.latest) {
-        _ if game.is_paused() => return common::PAUSED.into(),
-        (Phase::Ready, _) | (_, Some(Event::TurnedBack)) => return String::new(),
-        (_, Some(Event::Turned(animal))) => return name_of(animal).into(),
+    let line: Message = match (game.phase(), run.latest) {
+        _ if game.is_paused() => return Some(common::PAUSED.into()),
+        (Phase::Ready, _) | (_, Some(Event::TurnedBack)) => return None,
+        (_, Some(Event::Turned(animal))) => return Some(name_of(animal).into()),
         (Phase::Preview, _) => say::REMEMBER.into(),
-        (Phase::Celebration, _) => say::STAGE_CLEARED.with(&[&game.stage()]),
-        (_, Some(Event::Pair(animal))) => say::PAIR.with(&[&name_of(animal), &game.pairs()]),
-        (_, Some(Event::Mismatch(animal))) => say::MISMATCH.with(&[&name_of(animal)]),
+        (Phase::Celebration, _) => say::stage_cleared(game.stage()),
+        (_, Some(Event::Pair(animal))) => say::pair(name_of(animal), game.pairs()),
+        (_, Some(Event::Mismatch(animal))) => say::mismatch(name_of(animal)),
         _ => say::TURN_TWO.into(),
     };
-    if game.mode() == Mode::TwoPlayers { say::TO_PLAY.with(&[&line, &number_of(game.player())]) } else { line }
+    Some(if game.mode() == Mode::TwoPlayers { line.then(say::to_play(number_of(game.player()))) } else { line })
 }
 
-fn result(game: &Game, outcome: Outcome) -> String {
+fn result(game: &Game, outcome: Outcome) -> Message {
     match outcome {
-        Outcome::TimeUp { stage } => say::TIME_UP.with(&[&stage]),
+        Outcome::TimeUp { stage } => say::time_up(stage),
         Outcome::AllStagesCleared => say::ALL_CLEARED.into(),
-        Outcome::Cleared { turns } => say::CLEARED.with(&[&turns]),
-        Outcome::Winner(player) => {
-            say::WINNER.with(&[&number_of(player), &game.score(player), &game.score(player.other())])
-        }
+        Outcome::Cleared { turns } => say::cleared(turns),
+        Outcome::Winner(player) => say::winner(game.score(player.other()), number_of(player), game.score(player)),
         Outcome::Draw => say::DRAW.into(),
     }
 }
 
-pub fn friendly_line(outcome: Outcome) -> Word {
+pub fn friendly_line(outcome: Outcome) -> Key {
     match outcome {
         Outcome::TimeUp { stage: 1 } => say::WARMING_UP,
         Outcome::TimeUp { stage: ..=3 } => say::GOOD_START,
@@ -49,7 +47,7 @@ pub fn friendly_line(outcome: Outcome) -> Word {
     }
 }
 
-pub fn rules(mode: Mode) -> Word {
+pub fn rules(mode: Mode) -> Key {
     match mode {
         Mode::Stages => say::STAGES_RULES,
         Mode::Relaxed => say::RELAXED_RULES,

@@ -3,8 +3,8 @@
 use super::clock::Clock;
 use super::commentary::number_of;
 use super::table::Table;
-use crate::ui::wording::{cards as say, common};
-use crate::ui::{Button, Icon, live};
+use crate::ui::messages::{cards as say, common};
+use crate::ui::{Button, Icon, Message};
 use cards::{Game, Mode, Player};
 use leptos::prelude::*;
 
@@ -12,9 +12,9 @@ use leptos::prelude::*;
 pub fn Panel(table: Table) -> impl IntoView {
     let figures = match table.run().game.mode() {
         Mode::Stages => {
-            vec![progress(table, |game| say::STAGE.with(&[&game.stage()])), view! { <Clock table /> }.into_any()]
+            vec![progress(table, |game| say::stage(game.stage())), view! { <Clock table /> }.into_any()]
         }
-        Mode::Relaxed => vec![progress(table, |game| say::TURNS.with(&[&game.turns()]))],
+        Mode::Relaxed => vec![progress(table, |game| say::turns(game.turns()))],
         Mode::TwoPlayers => vec![score(table, Player::One), score(table, Player::Two)],
     };
     view! {
@@ -31,11 +31,11 @@ pub fn Panel(table: Table) -> impl IntoView {
     }
 }
 
-fn progress(table: Table, headline: fn(&Game) -> String) -> AnyView {
+fn progress(table: Table, headline: fn(&Game) -> Message) -> AnyView {
     view! {
         <div class="cards-progress">
-            <p>{live(move || headline(&table.run().game))}</p>
-            <p class="soft">{live(move || say::PAIRS.with(&[&table.run().game.pairs()]))}</p>
+            <p>{move || headline(&table.run().game).to_string()}</p>
+            <p class="soft">{move || say::pairs(table.run().game.pairs()).to_string()}</p>
         </div>
     }
     .into_any()
@@ -45,8 +45,8 @@ fn score(table: Table, player: Player) -> AnyView {
     let to_play = move || (!table.is_covered() && table.run().game.player() == player).to_string();
     view! {
         <div class="cards-player" aria-current=to_play>
-            <p>{live(move || say::PLAYER.with(&[&number_of(player)]))}</p>
-            <p>{live(move || table.run().game.score(player).to_string())}</p>
+            <p>{say::player(number_of(player))}</p>
+            <p>{move || table.run().game.score(player).to_string()}</p>
         </div>
     }
     .into_any()

@@ -1,30 +1,28 @@
-//! Finished games in the history, and the best of them.
+//! Card games in storage: those in progress, those that have ended, and the best of them.
 
-use crate::platform::{random, store, time};
-use crate::ui::wording::cards as say;
-use cards::{Game, LAST_STAGE, Mode, Outcome, Player};
-use records::{CardResult, Category, Entry, Play};
+use crate::platform::store::{self, Change, saves};
+use crate::platform::time;
+use crate::ui::messages::cards as say;
+use crate::ui::{self, Message, notice};
+use cards::{Game, LAST_STAGE, Mode, Outcome, Player, Snapshot};
+use records::{CardResult, CardSave, Category, Entry, Id, Play};
 
-#[derive(Clone, Copy)]
-pub struct Best {
-    result: CardResult,
-    /// The game that has just ended set it.
-    is_new: bool,
+pub fn save(id: Id, run: Snapshot) {
+    store::save(vec![Change::put(id, &CardSave { id, touched: time::moment().ms, run })]);
 }
 
-impl Best {
-    pub fn line(self) -> String {
-        let line = match self.result {
-            CardResult::Stages { won: true, .. } => say::BEST_ALL.into(),
-            CardResult::Stages { stage, .. } => say::BEST_STAGE.with(&[&stage]),
-            CardResult::Relaxed { turns } => say::BEST_TURNS.with(&[&turns]),
-            CardResult::TwoPlayers { .. } => String::new(),
-        };
-        if self.is_new { say::NEW_BEST.with(&[&line]) } else { line }
-    }
+/// The mode's game in progress: the one with this id, else the one played last.
+pub async fn find(mode: Mode, id: Option<Id>) -> Option<CardSave> {
+    let listing = saves::list::<CardSave>().await.reported();
+    notice::report_saves(&listing.unreadable);
+    listing
+        .saves
+        .into_iter()
+        .filter(|save| save.run.mode == mode)
+        .max_by_key(|save| (Some(save.id) == id, save.touched))
 }
 
-pub fn add(game: &Game, outcome: Outcome) -> Entry {
+pub fn add(id: Id, game: &Game, outcome: Outcome) -> Entry {
     let result = match outcome {
         Outcome::TimeUp { stage } => CardResult::Stages { stage, won: false },
         Outcome::AllStagesCleared => CardResult::Stages { stage: LAST_STAGE, won: true },
@@ -33,31 +31,24 @@ pub fn add(game: &Game, outcome: Outcome) -> Entry {
             CardResult::TwoPlayers { pairs: [game.score(Player::One), game.score(Player::Two)] }
         }
     };
-    let entry = Entry::cards(random::id(), result, time::moment());
-    store::add_result(&entry, Vec::new());
-    entry
+    saves::record_cards(id, result)
 }
 
-pub async fn look_up(mode: Mode, just_played: Option<Entry>) -> Option<Best> {
+/// The mode's best in words, which say so if the game just played has set it.
+pub async fn best(mode: Mode, just_played: Option<Entry>) -> Option<Message> {
     let category = match mode {
         Mode::Stages => Category::Stages,
         Mode::Relaxed => Category::Relaxed,
         Mode::TwoPlayers => return None,
     };
-    let results = store::results().await;
-    let best = best_of(&results.entries, category)?;
-    // Every run reaches stage 1, so that is nothing to cheer.
-    let is_feat = !matches!(best.result, CardResult::Stages { stage: 1, .. });
-    let is_new = is_feat && just_played.is_some_and(|entry| records::is_new_best(&entry, &results.entries));
-    Some(Best { is_new, ..best })
-}
-
-/// For the hub: the furthest stage, else the fewest turns.
-pub fn best(entries: &[Entry]) -> Option<String> {
-    best_of(entries, Category::Stages).or_else(|| best_of(entries, Category::Relaxed)).map(Best::line)
-}
-
-fn best_of(entries: &[Entry], category: Category) -> Option<Best> {
-    let Play::Cards(result) = records::best(entries, category)?.play else { return None };
-    Some(Best { result, is_new: false })
+    let results = store::results().await.ok()?;
+    let Play::Cards(best) = records::best(&results.entries, category)?.play else { return None };
+    let is_new = just_played.is_some_and(|entry| records::is_new_best(&entry, &results.entries));
+    match best {
+        CardResult::Stages { won: true, .. } if is_new => Some(say::NEW_BEST_ALL.into()),
+        // Every run reaches stage 1, so that is nothing to cheer.
+        CardResult::Stages { stage: stage @ 2.., .. } if is_new => Some(say::new_best_stage(stage)),
+        CardResult::Relaxed { turns } if is_new => Some(say::new_best_turns(turns)),
+        _ => ui::cards::best_line(best),
+    }
 }

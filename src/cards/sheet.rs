@@ -1,10 +1,9 @@
 //! What lies over the board between plays: the invitation, the pause or the result.
 
-use super::record::Best;
 use super::table::Table;
 use super::{commentary, lead_focus};
-use crate::ui::wording::{cards as say, common};
-use crate::ui::{Button, Icon, effect, live};
+use crate::ui::messages::{cards as say, common};
+use crate::ui::{Button, Icon};
 use cards::Phase;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,10 +14,7 @@ pub fn Sheet(table: Table) -> impl IntoView {
         let game = &table.run().game;
         (game.mode(), game.phase(), game.is_paused(), game.outcome())
     };
-    let title = move || match commentary::status(&table.run()) {
-        status if status.is_empty() => say::INVITATION.into(),
-        status => status,
-    };
+    let title = move || commentary::status(&table.run()).unwrap_or(say::INVITATION.into()).to_string();
     let start = move || table.start();
     let buttons = if paused {
         vec![
@@ -31,7 +27,7 @@ pub fn Sheet(table: Table) -> impl IntoView {
     };
     let sheet = NodeRef::<leptos::html::Div>::new();
     // A result takes the focus on its heading, so that an Enter meant for a card doesn't start the next run.
-    effect(move || {
+    Effect::new(move || {
         let first =
             sheet.get_untracked().and_then(|sheet| sheet.query_selector(if paused { "button" } else { "h2" }).ok()?);
         if let Some(first) = first.filter(|_| phase != Phase::Ready) {
@@ -39,12 +35,12 @@ pub fn Sheet(table: Table) -> impl IntoView {
         }
     });
     let class = if outcome.is_some() { "cards-sheet surface cards-result" } else { "cards-sheet surface" };
-    let best = move || table.run().best.filter(|_| !paused).map(Best::line).unwrap_or_default();
+    let best = move || table.run().best.clone().filter(|_| !paused).map(|line| line.to_string()).unwrap_or_default();
     view! {
         <div class=class node_ref=sheet>
-            <h2 tabindex="-1">{live(title)}</h2>
+            <h2 tabindex="-1">{title}</h2>
             <p class="soft">{outcome.map_or(commentary::rules(mode), commentary::friendly_line)}</p>
-            <p class="cards-best">{live(best)}</p>
+            <p class="cards-best">{best}</p>
             <div class="buttons">{buttons}</div>
         </div>
     }

@@ -1,28 +1,31 @@
-//! Joins the rules to the browser: the clock, the one timer, sounds and the history.
+//! Joins the rules to the browser: the clock, the one timer, sounds and storage.
 
-use super::animals::load_pictures;
-use super::record::{self, Best};
+use super::pictures::{are_loaded, load_pictures};
+use super::record;
 use crate::platform::scope::{Tasks, Timer, detach};
-use crate::platform::{page, random, time};
-use crate::ui::wording::cards as say;
-use crate::ui::{Sound, dialog, effect, notice};
-use cards::{Event, Game, Mode, Outcome, Phase};
+use crate::platform::{page, random, release, store, time};
+use crate::ui::messages::cards as say;
+use crate::ui::{Message, Sound, dialog, notice};
+use cards::{Event, Game, Mode, Outcome, Phase, Snapshot};
 use leptos::prelude::*;
-use records::Entry;
+use records::{CardSave, Entry, Id};
 use std::ops::Deref;
 
 pub struct Run {
     pub game: Game,
     /// The latest event other than a passing second.
     pub latest: Option<Event>,
-    /// Start was pressed, and the pictures are still on their way.
+    /// Start or Resume was pressed, and the pictures are still on their way.
     pub loading: bool,
-    pub best: Option<Best>,
+    pub best: Option<Message>,
+    id: Id,
+    /// The run as it was last stored.
+    saved: Option<Snapshot>,
 }
 
 thread_local! {
-    /// Each mode's game waits here while the player is elsewhere.
-    static LEFT: [std::cell::Cell<Option<Game>>; 3] = Default::default();
+    /// Each mode's finished game stays on show while the tab is open.
+    static FINISHED: [std::cell::Cell<Option<Game>>; 3] = Default::default();
 }
 
 #[derive(Clone, Copy)]
@@ -33,16 +36,23 @@ pub struct Table {
 }
 
 impl Table {
-    /// The game that was left in this mode, else a new one. It pauses whenever it is out of sight.
-    pub fn of(mode: Mode) -> Self {
-        let left = LEFT.with(|left| left[mode as usize].take());
-        let table = Self::new(left.unwrap_or_else(|| Game::new(mode, &mut random::rng())));
+    /// The saved game, else the mode's finished one, else a new one. It pauses whenever it is out of sight.
+    pub fn of(mode: Mode, save: Option<CardSave>) -> Self {
+        let restored = save.as_ref().and_then(|save| Game::restore(&save.run, &mut random::rng()));
+        let finished = FINISHED.with(|finished| finished[mode as usize].take());
+        let table = Self::new(restored.or(finished).unwrap_or_else(|| Game::new(mode, &mut random::rng())));
+        if let Some(CardSave { id, run: saved, .. }) = save {
+            table.run.update(|run| (run.id, run.saved) = (id, Some(saved)));
+        }
         detach(async { _ = load_pictures().await });
         page::on_hidden(move || table.pause());
+        release::on_accepted(move || table.pause());
         table.pause_under_dialogs();
         on_cleanup(move || {
             table.pause();
-            LEFT.with(|left| left[mode as usize].set(Some(table.run.read_untracked().game.clone())));
+            notice::withdraw(say::NO_PICTURES);
+            let game = Some(table.run.read_untracked().game.clone()).filter(|game| game.phase() == Phase::Over);
+            FINISHED.with(|finished| finished[mode as usize].set(game));
         });
         table
     }
@@ -50,7 +60,7 @@ impl Table {
     /// Must be called while a component is set up. The timer ends with that component.
     pub fn new(game: Game) -> Self {
         let mode = game.mode();
-        let run = RwSignal::new(Run { game, latest: None, loading: false, best: None });
+        let run = RwSignal::new(Run { game, latest: None, loading: false, best: None, id: random::id(), saved: None });
         let table = Self { run, timer: Timer::default(), tasks: Tasks::default() };
         table.look_up_best(mode, None);
         table
@@ -67,21 +77,37 @@ impl Table {
         game.is_paused() || matches!(game.phase(), Phase::Ready | Phase::Over)
     }
 
+    /// A run that is under way is given up.
     pub fn start(self) {
+        self.with_pictures(move || {
+            self.run.update(|run| {
+                if let Some(unfinished) = run.saved.take() {
+                    store::saves::give_up_cards(run.id, &unfinished);
+                }
+                (run.id, run.latest) = (random::id(), None);
+            });
+            self.act(&|game, now| {
+                game.start(now);
+                pause_if_unseen(game, now)
+            });
+        });
+    }
+
+    /// No clock runs until every picture is there.
+    fn with_pictures(self, then: impl FnOnce() + 'static) {
+        if are_loaded() {
+            return then();
+        }
         if std::mem::replace(&mut self.run.write().loading, true) {
             return;
         }
         self.tasks.spawn(async move {
             let loaded = load_pictures().await;
             self.run.write().loading = false;
-            if loaded.is_none() {
-                return untrack(|| notice::notify(say::NO_PICTURES));
+            notice::show_while(loaded.is_none(), say::NO_PICTURES);
+            if loaded.is_some() {
+                then();
             }
-            self.run.write().latest = None;
-            self.act(&|game, now| {
-                game.start(now);
-                if page::is_hidden() || untrack(dialog::is_any_open) { game.pause(now) } else { Vec::new() }
-            });
         });
     }
 
@@ -94,9 +120,11 @@ impl Table {
     }
 
     pub fn resume(self) {
-        self.act(&|game, now| {
-            game.resume(now);
-            Vec::new()
+        self.with_pictures(move || {
+            self.act(&|game, now| {
+                game.resume(now);
+                pause_if_unseen(game, now)
+            });
         });
     }
 
@@ -110,11 +138,15 @@ impl Table {
             }
             if let Event::Over(outcome) = event {
                 run.best = None;
-                self.look_up_best(run.game.mode(), Some(record::add(&run.game, outcome)));
+                self.look_up_best(run.game.mode(), Some(record::add(run.id, &run.game, outcome)));
             }
             if !matches!(event, Event::SecondsLeft(_)) {
                 run.latest = Some(event);
             }
+        }
+        let snapshot = run.game.snapshot();
+        if std::mem::replace(&mut run.saved, snapshot.clone()) != snapshot {
+            snapshot.into_iter().for_each(|snapshot| record::save(run.id, snapshot));
         }
         match run.game.next_wake() {
             Some(due) => self.timer.set((due - now).ceil() as u32, move || self.act(&Game::wake)),
@@ -124,7 +156,7 @@ impl Table {
 
     fn look_up_best(self, mode: Mode, just_played: Option<Entry>) {
         self.tasks.spawn(async move {
-            let best = record::look_up(mode, just_played).await;
+            let best = record::best(mode, just_played).await;
             self.run.write().best = best;
         });
     }
@@ -132,7 +164,7 @@ impl Table {
     /// Closing a dialog resumes only a game that opening it paused.
     fn pause_under_dialogs(self) {
         let mut paused_by_dialog = false;
-        effect(move || {
+        Effect::new(move || {
             if !dialog::is_any_open() {
                 if std::mem::take(&mut paused_by_dialog) {
                     self.resume();
@@ -143,6 +175,10 @@ impl Table {
             }
         });
     }
+}
+
+fn pause_if_unseen(game: &mut Game, now: f64) -> Vec<Event> {
+    if page::is_hidden() || untrack(dialog::is_any_open) { game.pause(now) } else { Vec::new() }
 }
 
 fn sound_of(event: Event) -> Option<Sound> {

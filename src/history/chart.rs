@@ -1,7 +1,7 @@
 //! Scores over time, as a line.
 
 use super::describe;
-use crate::ui::wording::history as say;
+use crate::ui::messages::history as say;
 use leptos::prelude::*;
 use records::{Category, Score};
 
@@ -9,8 +9,8 @@ use records::{Category, Score};
 const SIDE: u64 = 1000;
 
 /// Nothing until there are two scores to join.
-pub fn view(scores: &[Score], category: Category) -> AnyView {
-    let [first, .., last] = scores else { return ().into_any() };
+pub fn view(scores: &[Score], category: Category) -> Option<impl IntoView + use<>> {
+    let [first, .., last] = scores else { return None };
     let (least, most) =
         scores.iter().fold((u32::MAX, 0), |(least, most), at| (at.value.min(least), at.value.max(most)));
     let (mut line, mut dots) = (String::from("M"), String::new());
@@ -21,10 +21,10 @@ pub fn view(scores: &[Score], category: Category) -> AnyView {
         dots += &format!("M{x} {y}h.01");
     }
     let text = |value| describe::score(category, value);
-    let label = say::CHART.with(&[&text(first.value), &first.date, &text(last.value), &last.date]);
-    let ticks = [text(most), text(least), first.date.to_string(), last.date.to_string()];
-    let ticks: Vec<_> = ticks.into_iter().map(|tick| view! { <span>{tick}</span> }.into_any()).collect();
-    view! {
+    let label = say::chart(text(first.value), first.date, text(last.value), last.date);
+    let ticks = [text(most), text(least), first.date.into(), last.date.into()];
+    let ticks: Vec<_> = ticks.into_iter().map(|tick| view! { <span>{tick}</span> }).collect();
+    Some(view! {
         <h3>{say::PROGRESS}</h3>
         <div class="history-chart" role="img" aria-label=label>
             {ticks}
@@ -33,6 +33,5 @@ pub fn view(scores: &[Score], category: Category) -> AnyView {
                 <path d=dots />
             </svg>
         </div>
-    }
-    .into_any()
+    })
 }

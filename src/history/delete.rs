@@ -1,70 +1,104 @@
-//! Deleting one game or all of them, after a confirmation.
+//! Deleting games and giving one up, each after a confirmation.
 
-use super::state::History;
-use crate::platform::store::{self, Change};
-use crate::ui::wording::{common, history as say};
-use crate::ui::{Button, Dialog, Icon, Word, live};
+use super::state::{History, InProgress};
+use crate::platform::store::{self, StorageError, replays, saves};
+use crate::ui::messages::{common, history as say};
+use crate::ui::{Button, Dialog, Icon, Message};
 use leptos::prelude::*;
-use records::{Id, Shelf};
+use records::Id;
+use std::collections::HashSet;
 
 pub const TRASH: Icon = Icon("M4 7h16M9.5 4h5M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5");
+
+#[derive(Clone)]
+pub enum Question {
+    DeleteOne(Id),
+    /// Exactly the games that the player is asked about, whatever another tab adds meanwhile.
+    DeleteAll(Vec<Id>),
+    GiveUp(Box<InProgress>),
+}
 
 #[derive(Clone, Copy)]
 pub struct Deletion {
     history: History,
-    /// Exactly the games that the player is asked about, whatever another tab adds meanwhile.
-    ids: StoredValue<Vec<Id>>,
-    asking_one: RwSignal<bool>,
-    asking_all: RwSignal<bool>,
-}
-
-/// The dialogs, and the handle that opens them.
-pub fn confirmation(history: History) -> (Deletion, AnyView) {
-    let (asking_one, asking_all) = (RwSignal::new(false), RwSignal::new(false));
-    let deletion = Deletion { history, ids: StoredValue::default(), asking_one, asking_all };
-    let dialogs =
-        vec![deletion.dialog(asking_one, say::DELETE_ONE_TITLE), deletion.dialog(asking_all, say::DELETE_ALL_TITLE)];
-    (deletion, dialogs.into_any())
+    question: RwSignal<Option<Question>>,
+    is_open: RwSignal<bool>,
 }
 
 impl Deletion {
-    /// None asks about every game that can be read. Records that were set aside stay.
-    pub fn ask(self, id: Option<Id>) {
-        let all = || self.history.loaded.read_untracked().entries.iter().map(|entry| entry.id).collect();
-        self.ids.set_value(id.map_or_else(all, |id| vec![id]));
-        if id.is_some() { self.asking_one } else { self.asking_all }.set(true);
+    pub fn new(history: History) -> Self {
+        Self { history, question: RwSignal::new(None), is_open: RwSignal::new(false) }
     }
 
-    fn dialog(self, open: RwSignal<bool>, title: Word) -> AnyView {
+    pub fn ask(self, question: Question) {
+        self.question.set(Some(question));
+        self.is_open.set(true);
+    }
+
+    async fn carry_out(self, question: Question) {
+        let history = self.history;
+        let outcome = match question {
+            Question::DeleteOne(id) => self.delete(vec![id]).await,
+            Question::DeleteAll(ids) => self.delete(ids).await,
+            Question::GiveUp(game) => give_up(*game).await,
+        };
+        match outcome {
+            Ok(news) => {
+                history.refresh().await;
+                history.tell(None, None);
+                news.into_iter().for_each(|news| history.done(news));
+                history.refocus();
+            }
+            Err(why) => history.failed(why),
+        }
+    }
+
+    async fn delete(self, ids: Vec<Id>) -> Result<Option<Message>, Message> {
+        self.history.busy(say::DELETING);
+        let deleted = async {
+            let (doomed, mut kept) = (HashSet::<&Id>::from_iter(&ids), store::results().await?.entries.clone());
+            kept.retain(|entry| !doomed.contains(&entry.id));
+            store::all_or_nothing(replays::deletion(&ids, &kept).await?).await
+        };
+        deleted.await.map(|()| Some(say::deleted(ids.len()))).map_err(|StorageError| say::NOT_DELETED.into())
+    }
+}
+
+async fn give_up(game: InProgress) -> Result<Option<Message>, Message> {
+    match game {
+        InProgress::Minesweeper(save) if saves::give_up(save.attempt.id, |_| true).await => {}
+        InProgress::Minesweeper(_) => return Err(say::IN_OTHER_TAB.into()),
+        InProgress::Cards(save) => saves::give_up_cards(save.id, &save.run),
+    }
+    Ok(None)
+}
+
+#[component]
+pub fn Confirmations(deletion: Deletion) -> impl IntoView {
+    let open = deletion.is_open;
+    move || {
+        let question = deletion.question.get()?;
+        let (title, why, label) = match &question {
+            Question::DeleteOne(_) => (say::DELETE_ONE_TITLE, say::delete_why(1), say::DELETE),
+            Question::DeleteAll(ids) => (say::DELETE_ALL_TITLE, say::delete_why(ids.len()), say::DELETE),
+            Question::GiveUp(_) => (say::GIVE_UP_TITLE, say::GIVE_UP_WHY.into(), say::GIVE_UP),
+        };
         let confirm = move || {
             open.set(false);
-            self.history.tasks.spawn(self.delete());
+            deletion
+                .question
+                .get()
+                .into_iter()
+                .for_each(|question| deletion.history.tasks.spawn(deletion.carry_out(question)));
         };
-        view! {
+        Some(view! {
             <Dialog open title>
-                <p>{live(move || say::DELETE_WHY.with(&[&self.ids.read_value().len()]))}</p>
+                <p>{why.clone()}</p>
                 <div class="buttons">
                     <Button label=common::CANCEL on_press=move || open.set(false) />
-                    <Button label=say::DELETE icon=TRASH class="danger" on_press=confirm />
+                    <Button label icon=TRASH class="danger" on_press=confirm />
                 </div>
             </Dialog>
-        }
-        .into_any()
-    }
-
-    async fn delete(self) {
-        let (history, ids) = (self.history, self.ids.get_value());
-        history.busy(say::DELETING);
-        let mut changes = Vec::new();
-        for &id in &ids {
-            changes.push(Change::delete(Shelf::Results, id));
-            changes.push(Change::delete(Shelf::Replays, id));
-        }
-        if !store::all_or_nothing(&changes).await {
-            return history.failed(say::NOT_DELETED.into());
-        }
-        history.refresh().await;
-        history.done(say::DELETED.with(&[&ids.len()]));
-        history.refocus();
+        })
     }
 }

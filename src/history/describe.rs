@@ -1,116 +1,89 @@
 //! A game's record in words.
 
-use crate::ui::wording::{cards, common, history as say};
-use crate::ui::{Word, figures};
+use crate::ui::messages::{cards, common, history as say};
+use crate::ui::{Key, Message, Value, figures};
 use leptos::prelude::*;
 use minesweeper::{Level, Size};
-use records::{CardResult, Category, Ending, Entry, MineResult, Mode, Origin, Play, stopwatch};
+use records::{CardResult, Category, Deal, Ending, Entry, MineResult, Origin, Play, Rules, stopwatch};
 
-pub fn category(category: Category) -> String {
-    let of_cards = |mode: Word| [common::CARDS.get(), mode.get()].join(" · ");
+pub fn category(category: Category) -> Message {
     match category {
-        Category::Minesweeper(level, mode) => with_mode(board(level.size(), level.mines()), mode),
-        Category::Stages => of_cards(cards::STAGES),
-        Category::Relaxed => of_cards(cards::RELAXED),
-        Category::TwoPlayers => of_cards(cards::TWO_PLAYERS),
+        Category::Minesweeper(level, rules) => board(level.size(), level.mines(), rules),
+        Category::Stages => say::card_game(cards::STAGES),
+        Category::Relaxed => say::card_game(cards::RELAXED),
+        Category::TwoPlayers => say::card_game(cards::TWO_PLAYERS),
     }
 }
 
-fn board(size: Size, mines: u32) -> String {
-    match Level::new(size, mines) {
+pub fn board(size: Size, mines: u32, rules: Rules) -> Message {
+    let level = match Level::new(size, mines) {
         Some(Level::EASY) => common::EASY.into(),
         Some(Level::MEDIUM) => common::MEDIUM.into(),
         Some(Level::HARD) => common::HARD.into(),
-        _ => say::BOARD.with(&[&size.width(), &size.height(), &mines]),
+        _ => say::board(size.height(), mines, size.width()),
+    };
+    match rules.deal {
+        Deal::Random => level,
+        Deal::NoGuess => say::no_guess(level),
     }
 }
 
-fn with_mode(board: String, mode: Mode) -> String {
-    if mode == Mode::NoGuess { board + " · " + say::NO_GUESS.get() } else { board }
-}
-
 /// A time, a stage or a number of turns.
-pub fn score(category: Category, value: u32) -> String {
+pub fn score(category: Category, value: u32) -> Value {
     match category {
-        Category::Stages => cards::STAGE.with(&[&value]),
-        Category::Relaxed => cards::TURNS.with(&[&value]),
-        _ => stopwatch(value),
+        Category::Stages => cards::stage(value).into(),
+        Category::Relaxed => cards::turns(value).into(),
+        _ => stopwatch(value).into(),
     }
 }
 
 /// What was played, when, and how it ended.
-pub fn summary(entry: &Entry) -> AnyView {
+pub fn summary(entry: &Entry) -> impl IntoView + use<> {
     let title = match entry.mine_result() {
-        Some(MineResult { daily: Some(date), .. }) => format!("{} {date}", common::DAILY),
-        Some(result) => with_mode(board(result.size, result.mines), result.mode),
-        None => entry.category().map(category).unwrap_or_default(),
+        Some(&MineResult { daily: Some(date), .. }) => Some(say::daily(date)),
+        Some(result) => Some(board(result.size, result.mines, result.mode)),
+        None => entry.category().map(category),
     };
     let (tag, player) = match entry.mine_result().map(|result| &result.origin) {
-        Some(Origin::Imported { player }) => (say::IMPORTED.get(), player.as_str()),
-        _ => (if entry.counts() { "" } else { common::PRACTICE.get() }, ""),
-    };
-    let (hour, minute, _) = entry.at.time();
-    let mut parts = Vec::new();
-    for (class, text) in [
-        ("history-title", title),
-        ("history-tag", tag.to_owned()),
-        ("history-player", player.to_owned()),
-        (if entry.is_won() { "history-result won" } else { "history-result" }, result(entry)),
-        ("history-when", format!("{} {hour:02}:{minute:02}", entry.at.date())),
-        ("history-measures", entry.mine_result().map(brief_measures).unwrap_or_default()),
-    ] {
-        if !text.is_empty() {
-            parts.push(view! { <span class=class>{text + " "}</span> }.into_any());
+        Some(Origin::Imported { player }) => {
+            (Some(say::IMPORTED), Some(player.as_str()).filter(|name| !name.is_empty()))
         }
-    }
-    view! { <div class="history-summary">{parts}</div> }.into_any()
+        _ => (entry.is_practice().then_some(common::PRACTICE), None),
+    };
+    let parts = [
+        ("history-title", title.map(Value::from)),
+        ("history-tag", tag.map(Value::from)),
+        ("history-player", player.map(Value::from)),
+        (if entry.is_won() { "history-result won" } else { "history-result" }, Some(result(entry))),
+        ("history-when", Some(entry.at.into())),
+        ("history-measures", entry.mine_result().map(brief_measures)),
+    ];
+    let part =
+        |(class, text): (&'static str, Option<Value>)| text.map(|text| view! { <span class=class>{text} " "</span> });
+    view! { <div class="history-summary">{parts.into_iter().filter_map(part).collect_view()}</div> }
 }
 
-fn result(entry: &Entry) -> String {
+fn result(entry: &Entry) -> Value {
     match entry.play {
-        Play::Minesweeper(ref result) => {
-            let ending = match result.ending {
-                Ending::Won => say::WON,
-                Ending::Lost => say::LOST,
-                Ending::Dropped => say::DROPPED,
-            };
-            format!("{ending} {}", stopwatch(result.ms))
-        }
-        Play::Cards(CardResult::Stages { won: true, .. }) => say::WON.into(),
+        Play::Minesweeper(MineResult { ending: Ending::Won, ms, .. }) => say::won(stopwatch(ms)).into(),
+        Play::Minesweeper(MineResult { ending: Ending::Lost, ms, .. }) => say::lost(stopwatch(ms)).into(),
+        Play::Minesweeper(MineResult { ending: Ending::Dropped, ms, .. }) => say::dropped(stopwatch(ms)).into(),
+        Play::Cards(CardResult::Stages { won: true, .. }) => say::ALL_STAGES.into(),
         Play::Cards(CardResult::Stages { stage, .. }) => score(Category::Stages, stage.into()),
         Play::Cards(CardResult::Relaxed { turns }) => score(Category::Relaxed, turns),
-        Play::Cards(CardResult::TwoPlayers { pairs: [first, second] }) => format!("{first} : {second}"),
+        Play::Cards(CardResult::TwoPlayers { pairs: [first, second] }) => say::score(first, second).into(),
     }
 }
 
-fn brief_measures(result: &MineResult) -> String {
-    let [bbbv, speed, efficiency, ..] = measures(result);
-    format!("{} {} · {} {} · {} {}", bbbv.0, bbbv.1, speed.0, speed.1, efficiency.0, efficiency.1)
-}
-
-pub fn measures(result: &MineResult) -> [(Word, String); 6] {
-    let measures = result.measures;
-    let none = || "–".to_owned();
-    let solved = if result.ending == Ending::Won { String::new() } else { format!("{}/", measures.bbbv_solved) };
-    [
-        (common::BBBV, solved + &measures.bbbv.to_string()),
-        (
-            common::BBBV_PER_SECOND,
-            measures.bbbv_per_second_hundredths(result.ms).map_or_else(none, figures::hundredths),
-        ),
-        (common::EFFICIENCY, measures.efficiency_percent().map_or_else(none, |percent| format!("{percent}%"))),
-        (common::CLICKS, measures.clicks.to_string()),
-        (common::OPENINGS, measures.openings.to_string()),
-        (common::ISLANDS, measures.islands.to_string()),
-    ]
+fn brief_measures(result: &MineResult) -> Value {
+    let [(_, bbbv), (_, pace), _, (_, efficiency), ..] = figures::measures(result);
+    say::brief(bbbv, pace, efficiency).into()
 }
 
 /// Figures under their names.
-pub fn figures(figures: &[(Word, String)]) -> AnyView {
-    let figure = |(name, value): &(Word, String)| {
-        view! { <div><dt>{String::from(*name)}</dt><dd>{value.clone()}</dd></div> }.into_any()
-    };
-    view! { <dl class="history-figures">{figures.iter().map(figure).collect::<Vec<_>>()}</dl> }.into_any()
+pub fn figures(figures: &[(Key, Value)]) -> impl IntoView + use<> {
+    let figure = |(name, value): (Key, Value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    view! { <dl class="history-figures">{figures.iter().cloned().map(figure).collect_view()}</dl> }
 }
 
 pub fn address(entry: &Entry) -> String {

@@ -1,30 +1,26 @@
 //! The games, newest first. Only a page of them is ever drawn.
 
-use super::delete::{Deletion, TRASH};
+use super::delete::{Deletion, Question, TRASH};
 use super::describe;
 use super::state::History;
-use crate::ui::wording::{common, history as say};
-use crate::ui::{Button, Icon, Link, live};
+use crate::ui::messages::{common, history as say};
+use crate::ui::{Button, Icon};
 use leptos::prelude::*;
 use records::{Date, Entry};
 
 const PAGE: usize = 10;
-const ONWARD: Icon = Icon("M9 5l7 7-7 7");
 
-pub fn view(history: History, deletion: Deletion) -> AnyView {
-    let total = move || history.loaded.read().entries.len();
+#[component]
+pub fn List(history: History, deletion: Deletion) -> impl IntoView {
+    let total = move || history.entries.read().len();
     // Deleting may have emptied the last page.
     let skipped = move || history.skipped.get().min(total().saturating_sub(1));
-    let rows = move || {
-        let loaded = history.loaded.read();
-        let page = loaded.entries.iter().rev().skip(skipped()).take(PAGE);
-        page.map(|entry| row(entry, deletion)).collect::<Vec<_>>().into_any()
-    };
-    let range = move || say::RANGE.with(&[&(skipped() + 1), &total().min(skipped() + PAGE), &total()]);
+    let page = move || history.entries.read().iter().rev().skip(skipped()).take(PAGE).cloned().collect::<Vec<_>>();
+    let range = move || say::range(skipped() + 1, total().min(skipped() + PAGE), total()).to_string();
     let go_to = move |change| {
         if let Ok(date) = event_target_value(&change).parse::<Date>() {
-            let loaded = history.loaded.read_untracked();
-            history.skipped.set(loaded.entries.iter().rev().take_while(|entry| entry.at.date() > date).count());
+            let entries = history.entries.read_untracked();
+            history.skipped.set(entries.iter().rev().take_while(|entry| entry.at.date() > date).count());
         }
     };
     view! {
@@ -40,36 +36,35 @@ pub fn view(history: History, deletion: Deletion) -> AnyView {
                         disabled=Signal::derive(move || skipped() == 0)
                         on_press=move || history.skipped.set(skipped().saturating_sub(PAGE))
                     />
-                    <span class="soft" aria-live="polite">{live(range)}</span>
+                    <span class="soft" aria-live="polite">{range}</span>
                     <Button
                         label=say::OLDER
-                        icon=ONWARD
+                        icon=Icon::FORWARD
                         class="quiet icon-only"
                         disabled=Signal::derive(move || skipped() + PAGE >= total())
                         on_press=move || history.skipped.set(skipped() + PAGE)
                     />
                 </div>
             </div>
-            <ul aria-label=say::GAMES>{live(rows)}</ul>
+            <ul aria-label=say::GAMES>
+                <For each=page key=|entry| entry.id children=move |entry| row(&entry, deletion) />
+            </ul>
         </section>
     }
-    .into_any()
 }
 
-fn row(entry: &Entry, deletion: Deletion) -> AnyView {
+fn row(entry: &Entry, deletion: Deletion) -> impl IntoView + use<> {
     let id = entry.id;
-    let review = entry.mine_result().map_or(().into_any(), |_| {
+    let review = entry.mine_result().map(|_| {
         view! {
-            <Link to=describe::address(entry) class="button">{Icon::REVIEW.view()} <span>{common::REVIEW}</span></Link>
+            <a href=describe::address(entry) class="button">{Icon::REVIEW.view()} <span>{common::REVIEW}</span></a>
         }
-        .into_any()
     });
     view! {
         <li>
             {describe::summary(entry)}
             {review}
-            <Button label=say::DELETE icon=TRASH class="quiet icon-only" on_press=move || deletion.ask(Some(id)) />
+            <Button label=say::DELETE icon=TRASH class="quiet icon-only" on_press=move || deletion.ask(Question::DeleteOne(id)) />
         </li>
     }
-    .into_any()
 }

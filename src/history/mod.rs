@@ -6,6 +6,8 @@ mod delete;
 mod describe;
 mod game;
 mod import;
+mod in_progress;
+mod job;
 mod list;
 mod page;
 mod refusal;

@@ -1,88 +1,119 @@
 //! The history page: every game, or the one that the address names.
 
-use super::state::History;
-use super::{data, delete, game, import, list, statistics};
-use crate::ui::wording::{common, history as say};
-use crate::ui::{Alert, Link, effect, live, when};
+use super::data::Data;
+use super::delete::{Confirmations, Deletion};
+use super::game::GamePage;
+use super::import::{ImportButton, Importer};
+use super::in_progress::GamesInProgress;
+use super::job::Progress;
+use super::list::List;
+use super::state::{History, Stage};
+use super::statistics::StatisticsPanel;
+use crate::platform::{assets, page, store};
+use crate::ui::messages::{self, common, history as say};
+use crate::ui::{Alert, Button, Message};
 use leptos::prelude::*;
 use records::Unreadable;
 
 #[component]
 pub fn Page() -> impl IntoView {
+    assets::add_style(concat!(include_str!("../../style/history.css"), include_str!("../../style/viewer.css")));
     let history = History::new();
-    let (deletion, confirmation) = delete::confirmation(history);
-    let game = Memo::new(move |_| history.address.parameter("game").unwrap_or_default());
-    let mut arrived = false;
-    effect(move || {
-        game.track();
-        if std::mem::replace(&mut arrived, true) {
+    let (deletion, importer) = (Deletion::new(history), Importer::new(history));
+    let game = Memo::new(move |_| history.address.parameter("game").filter(|key| !key.is_empty()));
+    Effect::new(move |earlier: Option<()>| {
+        game.read();
+        if earlier.is_some() {
+            history.problem.set(None);
             history.refocus();
         }
     });
-    let content = move || {
-        let key = game.get();
-        untrack(|| if key.is_empty() { overview(history, deletion) } else { game::view(history, deletion, &key) })
+    let content = move || match game.get() {
+        Some(key) => view! { <GamePage history deletion importer key /> }.into_any(),
+        None => view! { <Overview history deletion importer /> }.into_any(),
     };
-    let problem = move || match history.problem.get() {
-        text if text.is_empty() => ().into_any(),
-        text => view! { <Alert text on_dismiss=move || history.problem.set(String::new()) /> }.into_any(),
-    };
+    let problem =
+        move || history.problem.get().map(|text| view! { <Alert text on_dismiss=move || history.problem.set(None) /> });
     view! {
         <div class="history">
-            <div class="history-head">
-                <h1 node_ref=history.heading tabindex="-1">{common::HISTORY}</h1>
-                {import::control(history)}
-            </div>
-            {live(content)}
+            {content}
+            <Show when=move || importer.is_dragging.get()>
+                <p class="history-drop">{say::DROP_HERE}</p>
+            </Show>
             <div class="history-news">
-                {live(problem)}
-                <p role="status" class:shown=move || !history.status.read().is_empty()>
-                    {live(move || history.status.get())}
+                {problem}
+                {move || history.job.get().map(|job| view! { <Progress job /> })}
+                <p role="status" class:shown=move || history.status.read().is_some()>
+                    {move || history.status.get().map(|news| news.to_string())}
                 </p>
             </div>
-            {confirmation}
+            <Confirmations deletion />
         </div>
     }
 }
 
-fn overview(history: History, deletion: delete::Deletion) -> AnyView {
-    history.is_loaded.set(false);
-    history.tasks.spawn(history.reload());
-    let has_games = move || !history.loaded.read().entries.is_empty();
-    let loaded = move || {
-        view! {
-            {live(move || set_aside(&history.loaded.read().unreadable))}
-            <div class="history-columns">
-                {when(has_games, move || statistics::view(history))}
-                {when(has_games, move || list::view(history, deletion))}
-                {when(move || !has_games(), empty)}
-                {data::view(history, deletion)}
+#[component]
+fn Overview(history: History, deletion: Deletion, importer: Importer) -> impl IntoView {
+    history.stage.set(Stage::Loading);
+    let reload = move || history.tasks.spawn(history.reload());
+    Effect::new(move || {
+        store::track_changes();
+        reload();
+    });
+    let content = move || match history.stage.get() {
+        Stage::Loading => view! { <p class="part-loading soft">{common::LOADING}</p> }.into_any(),
+        Stage::Failed => view! {
+            <div class="part-failed">
+                <p role="alert">{say::NOT_READ}</p>
+                <Button label=common::RETRY class="primary" on_press=reload />
             </div>
         }
-        .into_any()
-    };
-    let loading = || view! { <p class="history-loading soft">{say::LOADING}</p> }.into_any();
-    vec![when(move || !history.is_loaded.get(), loading), when(move || history.is_loaded.get(), loaded)].into_any()
-}
-
-fn set_aside(unreadable: &[Unreadable]) -> AnyView {
-    let mut reports = Vec::new();
-    for (kind, word) in [(Unreadable::Damaged, say::SOME_DAMAGED), (Unreadable::Newer, say::SOME_NEWER)] {
-        if let count @ 1.. = unreadable.iter().filter(|&&why| why == kind).count() {
-            reports.push(game::warning(word.with(&[&count])));
+        .into_any(),
+        Stage::Loaded => view! {
+            {move || set_aside(&history.unreadable.read())}
+            <div class="history-columns">
+                <Show when=move || !history.in_progress.read().is_empty()>
+                    <GamesInProgress history deletion />
+                </Show>
+                <Show when=move || !history.entries.read().is_empty() fallback=Empty>
+                    <StatisticsPanel history />
+                    <List history deletion />
+                </Show>
+                <Data history deletion />
+            </div>
         }
+        .into_any(),
+    };
+    view! {
+        <div class="history-head">
+            <h1 node_ref=history.heading tabindex="-1">{messages::page::HISTORY}</h1>
+            <ImportButton importer />
+        </div>
+        {content}
     }
-    reports.into_any()
 }
 
-fn empty() -> AnyView {
+/// A report that stays, since what it reports does.
+#[component]
+pub fn Warning(#[prop(into)] text: Message) -> impl IntoView {
+    view! { <div class="alert"><p role="alert">{text}</p></div> }
+}
+
+fn set_aside(unreadable: &[Unreadable]) -> impl IntoView + use<> {
+    let count = |kind| Some(unreadable.iter().filter(|&&why| why == kind).count()).filter(|&count| count > 0);
+    let reports = [count(Unreadable::Damaged).map(say::some_damaged), count(Unreadable::Newer).map(say::some_newer)];
+    reports.into_iter().flatten().map(|text| view! { <Warning text /> }).collect_view()
+}
+
+#[component]
+fn Empty() -> impl IntoView {
+    let is_installed = page::matches("(display-mode: standalone)");
     view! {
         <div class="history-empty surface">
             <img src="art/minesweeper.svg" alt="" />
             <h2>{say::NO_GAMES}</h2>
-            <p class="soft">{say::NO_GAMES_WHY}</p>
-            <Link to="minesweeper/" class="button primary">{say::PLAY}</Link>
+            <p class="soft">{if is_installed { say::EMPTY_WHEN_INSTALLED } else { say::NO_GAMES_WHY }}</p>
+            <a href="minesweeper/" class="button primary">{say::PLAY}</a>
         </div>
     }
-    .into_any()
 }

@@ -1,64 +1,104 @@
 //! What the parts of the history page share.
 
+use super::job::Job;
 use crate::platform::address::Address;
-use crate::platform::scope::{Tasks, Timer};
-use crate::platform::{page, store};
-use crate::ui::Word;
+use crate::platform::page;
+use crate::platform::scope::{self, Tasks, Timer};
+use crate::platform::store::{self, Results, StorageError, saves};
+use crate::ui::{Key, Message};
 use leptos::prelude::*;
-use records::{Elapsed, Entry, Save, Shelf, Unreadable};
-use std::collections::BinaryHeap;
+use records::{CardSave, Elapsed, Entry, Save, Store, Unreadable};
+use std::rc::Rc;
 
 /// How long news of a finished job stays up.
 const STATUS_MS: u32 = 8000;
 
-#[derive(Clone, Default)]
-pub struct Loaded {
-    /// In order of play.
-    pub entries: Vec<Entry>,
-    pub unreadable: Vec<Unreadable>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Loading,
+    Loaded,
+    Failed,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum InProgress {
+    Minesweeper(Save),
+    Cards(CardSave),
 }
 
 #[derive(Clone, Copy)]
 pub struct History {
-    pub loaded: RwSignal<Loaded>,
-    pub is_loaded: RwSignal<bool>,
+    pub stage: RwSignal<Stage>,
+    /// In order of play.
+    pub entries: RwSignal<Vec<Entry>>,
+    /// The latest first.
+    pub in_progress: RwSignal<Vec<InProgress>>,
+    pub unreadable: RwSignal<Vec<Unreadable>>,
     /// How many of the newest games the list has paged past. It outlasts a look at one game.
     pub skipped: RwSignal<usize>,
-    pub status: RwSignal<String>,
-    /// What went wrong last, or nothing.
-    pub problem: RwSignal<String>,
+    pub status: RwSignal<Option<Message>>,
+    /// What went wrong last.
+    pub problem: RwSignal<Option<Message>>,
+    pub job: RwSignal<Option<Job>>,
     pub heading: NodeRef<leptos::html::H1>,
     pub address: Address,
     pub tasks: Tasks,
+    /// What `entries` was made from.
+    results: StoredValue<Option<Rc<Results>>, LocalStorage>,
     status_timer: Timer,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self {
-            loaded: RwSignal::default(),
-            is_loaded: RwSignal::new(false),
+        let history = Self {
+            stage: RwSignal::new(Stage::Loading),
+            entries: RwSignal::default(),
+            in_progress: RwSignal::default(),
+            unreadable: RwSignal::default(),
             skipped: RwSignal::new(0),
             status: RwSignal::default(),
             problem: RwSignal::default(),
+            job: RwSignal::default(),
             heading: NodeRef::new(),
             address: Address::of_page(),
             tasks: Tasks::default(),
+            results: StoredValue::new_local(None),
             status_timer: Timer::default(),
-        }
+        };
+        on_cleanup(move || history.job.read_untracked().iter().for_each(Job::cancel));
+        history
     }
 
     pub async fn reload(self) {
-        let results = store::results().await;
-        let mut unreadable = results.unreadable.clone();
-        for (_, bytes) in store::all(Shelf::Saves).await {
-            unreadable.extend(records::decode::<Save>(&bytes).err());
+        let stage = if self.read().await.is_ok() { Stage::Loaded } else { Stage::Failed };
+        set_if_changed(self.stage, stage);
+    }
+
+    async fn read(self) -> Result<(), StorageError> {
+        let results = store::results().await?;
+        let (mines, cards) = (saves::list::<Save>().await, saves::list::<CardSave>().await);
+        if mines.is_partial || cards.is_partial {
+            return Err(StorageError);
         }
-        for (_, bytes) in store::all(Shelf::Clocks).await {
+        let mut unreadable = [&results.unreadable[..], &mines.unreadable, &cards.unreadable].concat();
+        for (_, bytes) in store::all(Store::Clocks, "").await? {
             unreadable.extend(records::decode::<Elapsed>(&bytes).err());
         }
-        self.loaded.set(Loaded { entries: in_order(&results.entries), unreadable });
-        self.is_loaded.set(true);
+        let mut in_progress: Vec<_> = mines.saves.into_iter().map(InProgress::Minesweeper).collect();
+        in_progress.extend(cards.saves.into_iter().map(InProgress::Cards));
+        in_progress.sort_by_key(|game| match game {
+            InProgress::Minesweeper(save) => std::cmp::Reverse(save.attempt.touched),
+            InProgress::Cards(save) => std::cmp::Reverse(save.touched),
+        });
+        set_if_changed(self.unreadable, unreadable);
+        set_if_changed(self.in_progress, in_progress);
+
+        if self.results.write_value().replace(results.clone()).is_none_or(|old| !Rc::ptr_eq(&old, &results)) {
+            let mut entries = results.entries.clone();
+            entries.sort_by_key(|entry| entry.at.ms);
+            self.entries.set(entries);
+        }
+        Ok(())
     }
 
     /// Shows the list as it now is, in place of a game if one is on show.
@@ -70,21 +110,47 @@ impl History {
         }
     }
 
-    /// Says that a job has begun, until `done` or `failed`.
-    pub fn busy(self, doing: Word) {
-        self.tell(doing.into(), String::new());
+    /// Runs one long job at a time, with its progress on show. `then` runs only if the page is still there.
+    pub fn run<T: 'static>(
+        self,
+        doing: Key,
+        work: impl AsyncFnOnce(&Job) -> Result<T, Message> + 'static,
+        then: impl AsyncFnOnce(T) + 'static,
+    ) {
+        if self.job.read_untracked().is_some() {
+            return;
+        }
+        let job = Job::new(doing);
+        self.tell(None, None);
+        self.job.set(Some(job.clone()));
+        scope::detach(async move {
+            let outcome = work(&job).await;
+            self.tasks.spawn(async move {
+                match outcome {
+                    Ok(outcome) => then(outcome).await,
+                    Err(news) if job.is_cancelled() => self.done(news),
+                    Err(why) => self.failed(why),
+                }
+                self.job.set(None);
+            });
+        });
     }
 
-    pub fn done(self, news: String) {
-        self.tell(news, String::new());
-        self.status_timer.set(STATUS_MS, move || self.status.set(String::new()));
+    /// Says that a short job has begun, until `done` or `failed`.
+    pub fn busy(self, doing: Key) {
+        self.tell(Some(doing.into()), None);
     }
 
-    pub fn failed(self, why: String) {
-        self.tell(String::new(), why);
+    pub fn done(self, news: impl Into<Message>) {
+        self.tell(Some(news.into()), None);
+        self.status_timer.set(STATUS_MS, move || self.status.set(None));
     }
 
-    fn tell(self, status: String, problem: String) {
+    pub fn failed(self, why: impl Into<Message>) {
+        self.tell(None, Some(why.into()));
+    }
+
+    pub fn tell(self, status: Option<Message>, problem: Option<Message>) {
         self.status_timer.clear();
         self.status.set(status);
         self.problem.set(problem);
@@ -98,9 +164,8 @@ impl History {
     }
 }
 
-/// A heap, because the standard sorts each add kilobytes to the download.
-fn in_order(entries: &[Entry]) -> Vec<Entry> {
-    let mut places = BinaryHeap::new();
-    entries.iter().enumerate().for_each(|(at, entry)| places.push((entry.at.ms, at)));
-    places.into_sorted_vec().into_iter().map(|(_, at)| entries[at].clone()).collect()
+fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
 }

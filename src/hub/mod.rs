@@ -1,13 +1,14 @@
 //! The first page: each game, with the player's best.
 
+mod bests;
 mod paw_print;
 
-use crate::games::{GAMES, GameEntry};
-use crate::platform::{scope::Tasks, store};
-use crate::ui::wording::hub as say;
-use crate::ui::{Link, effect, live, wording};
+use crate::platform::{address, scope::Tasks, store};
+use crate::ui::messages::{hub as say, page};
+use crate::ui::{Key, Message};
 use leptos::prelude::*;
 use paw_print::PawPrint;
+use records::Entry;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -15,31 +16,31 @@ pub fn Page() -> impl IntoView {
         <div class="hub">
             <h1>{say::TITLE}</h1>
             <p class="soft">{say::PROMISE}</p>
-            <div class="hub-games">{GAMES.iter().map(tile).collect::<Vec<_>>()}</div>
+            <div class="hub-games">
+                <Game route="minesweeper" name=page::MINESWEEPER sentence=say::MINESWEEPER best=bests::time />
+                <Game route="cards" name=page::CARDS sentence=say::CARDS best=bests::cards />
+            </div>
             <PawPrint />
         </div>
     }
 }
 
-fn tile(game: &'static GameEntry) -> AnyView {
-    let best = RwSignal::new(String::new());
-    let tasks = Tasks::default();
-    effect(move || {
-        // The line is worded again when the language changes.
-        wording::is_korean();
+#[component]
+fn Game(route: &'static str, name: Key, sentence: Key, best: fn(&[Entry]) -> Option<Message>) -> impl IntoView {
+    let (line, tasks) = (RwSignal::new(None), Tasks::default());
+    Effect::new(move || {
+        store::track_changes();
         tasks.spawn(async move {
-            let results = store::results().await;
-            best.set(untrack(|| (game.best)(&results.entries).unwrap_or(say::NO_BEST.into())));
+            line.set(store::results().await.ok().map(|results| best(&results.entries).unwrap_or(say::NO_BEST.into())));
         });
     });
     view! {
-        <Link to=game.path class="hub-game surface">
-            <img src=game.picture alt="" />
-            <h2>{game.name}</h2>
-            <p class="soft">{game.sentence}</p>
-            <p class="hub-best">{live(move || best.get())}</p>
+        <a href=move || address::last_of(route) class="hub-game surface">
+            <img src=format!("art/{route}.svg") alt="" />
+            <h2>{name}</h2>
+            <p class="soft">{sentence}</p>
+            <p class="hub-best">{move || line.get().map(|line| line.to_string()).unwrap_or_default()}</p>
             <span class="button primary">{say::PLAY}</span>
-        </Link>
+        </a>
     }
-    .into_any()
 }

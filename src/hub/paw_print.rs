@@ -1,8 +1,8 @@
 //! The easter egg: each press on a faint paw print calls out another of the animals.
 
-use crate::cards::{name_of, picture_of};
-use crate::ui::wording::hub as say;
-use crate::ui::{Button, Icon, Sound, live};
+use crate::ui::cards::{name_of, picture_of};
+use crate::ui::messages::hub as say;
+use crate::ui::{Button, Icon, Sound};
 use cards::Animal;
 use leptos::prelude::*;
 
@@ -17,18 +17,17 @@ pub fn PawPrint() -> impl IntoView {
         presses.set(presses.get() + 1);
     };
     let visitor = move || {
-        let Some(earlier) = presses.get().checked_sub(1) else { return ().into_any() };
+        let earlier = presses.get().checked_sub(1)?;
         let animal = Animal::ALL[earlier as usize % Animal::ALL.len()];
-        view! {
+        Some(view! {
             <img src=picture_of(animal) alt="" />
             <span>{name_of(animal)}</span>
-        }
-        .into_any()
+        })
     };
     view! {
         <div class="paw-print">
             <Button label=say::PAW_PRINT icon=PAW class="quiet icon-only" on_press=call />
-            <p aria-live="polite">{live(visitor)}</p>
+            <p aria-live="polite">{visitor}</p>
         </div>
     }
 }

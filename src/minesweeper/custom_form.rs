@@ -1,9 +1,9 @@
 //! Width, height and mines for a custom level.
 
-use super::wanted::{level_faults, level_values};
-use crate::platform::page;
-use crate::ui::wording::{common, minesweeper as say};
-use crate::ui::{Action, Button, Icon, live, when};
+use super::{faults, remembered::level_values};
+use crate::platform::{intl::Style, page};
+use crate::ui::messages::{common, minesweeper as say};
+use crate::ui::{Action, Button, Icon, Value};
 use leptos::html::Input;
 use leptos::prelude::*;
 use minesweeper::Level;
@@ -16,12 +16,13 @@ pub fn CustomForm(last: Level, on_level: Rc<dyn Fn(Level)>, #[prop(into)] on_clo
     let level = move || Level::parse(&values[0].read(), &values[1].read(), &values[2].read());
     // Nobody is scolded for a number half typed.
     let is_checked = RwSignal::new(false);
-    let fault =
-        move |nth: usize| level().err().filter(|_| is_checked.get()).and_then(|error| level_faults(error)[nth].take());
+    let fault = move |nth: usize| {
+        level().err().filter(|_| is_checked.get()).and_then(|error| faults::of_level(error)[nth].take())
+    };
 
     let field = |nth: usize| {
         let (label, id) = [(say::WIDTH, "width"), (say::HEIGHT, "height"), (say::MINES, "mines")][nth];
-        let message = move || view! { <p role="alert">{live(move || fault(nth).unwrap_or_default())}</p> }.into_any();
+        let message = move || fault(nth).map(|text| view! { <p role="alert">{text}</p> });
         view! {
             <div class="field">
                 <label for=id>{label}</label>
@@ -35,20 +36,19 @@ pub fn CustomForm(last: Level, on_level: Rc<dyn Fn(Level)>, #[prop(into)] on_clo
                     aria-describedby=[id, "-fault"].concat()
                     on:input=move |input| values[nth].set(event_target_value(&input))
                 />
-                <div id=[id, "-fault"].concat() class="fault">{when(move || fault(nth).is_some(), message)}</div>
+                <div id=[id, "-fault"].concat() class="fault">{message}</div>
             </div>
         }
-        .into_any()
     };
     let density = move || {
-        let Ok(level) = level() else { return say::DENSITY.with(&[&"–"]) };
-        let area = level.size().area() as u32;
-        let tenths = (level.mines() * 1000 + area / 2) / area;
-        say::DENSITY.with(&[&if tenths == 0 {
-            "<0.1%".to_owned()
-        } else {
-            format!("{}.{}%", tenths / 10, tenths % 10)
-        }])
+        let share = level().map(|level| f64::from(level.mines()) / level.size().area() as f64);
+        let figure = |share: f64| Value::Figure(share, Style::PercentToTenths);
+        match share {
+            Ok(..0.0005) => say::density_below(figure(0.001)),
+            Ok(share) => say::density(figure(share)),
+            Err(_) => say::density("–"),
+        }
+        .to_string()
     };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -73,9 +73,9 @@ pub fn CustomForm(last: Level, on_level: Rc<dyn Fn(Level)>, #[prop(into)] on_clo
                 }
             }
         >
-            {(0..3).map(field).collect::<Vec<_>>()}
+            {(0..3).map(field).collect_view()}
             <div class="buttons">
-                <p class="soft">{live(density)}</p>
+                <p class="soft">{density}</p>
                 <button class="button primary">{say::PLAY}</button>
                 <Button label=common::CLOSE icon=Icon::CLOSE class="quiet icon-only" on_press=on_close />
             </div>

@@ -1,32 +1,28 @@
 //! Which day's puzzle is on show, the way to other days, and the streak.
 
-use super::session::Session;
-use crate::platform::address::Address;
+use super::controller::Controller;
+use crate::platform::scope::Tasks;
 use crate::platform::{store, time};
-use crate::ui::wording::minesweeper as say;
-use crate::ui::{Button, Icon, effect, live, wording};
+use crate::ui::messages::minesweeper as say;
+use crate::ui::{Button, Icon, Message};
 use leptos::prelude::*;
-use records::{Date, Ending, Slot};
+use records::{Date, Entry, Slot};
 
 #[component]
-pub fn DailyBar(session: Session) -> impl IntoView {
-    let date = move || if let Slot::Daily(date) = session.attempt.read().slot { date } else { time::today() };
+pub fn DailyBar(controller: Controller) -> impl IntoView {
+    let today = time::follow_today();
+    let date = move || if let Slot::Daily(date) = controller.attempt.get().slot { date } else { today.get() };
     // By way of the address, which has the words for a date that can't be played.
-    let address = Address::of_page();
-    let go = move |date: &str| address.replace(&["minesweeper/?daily=", date].concat());
+    let go = move |date: &str| controller.address.replace(&["minesweeper/?daily=", date].concat());
     let step = move |to: fn(Date) -> Date| move || go(&to(date()).to_string());
 
-    let standing = RwSignal::new(String::new());
-    effect(move || {
-        let date = date();
-        session.result.track();
-        wording::is_korean();
-        session.tasks.spawn(async move {
-            let entries = &store::results().await.entries;
-            let mut results = entries.iter().filter_map(records::Entry::mine_result);
-            let is_solved = results.any(|result| result.daily == Some(date) && result.ending == Ending::Won);
-            let streak = records::daily_streak(entries, time::today());
-            standing.try_set(if is_solved { say::SOLVED_STREAK } else { say::STREAK }.with(&[&streak]));
+    let (standing, tasks) = (RwSignal::new(None), Tasks::default());
+    Effect::new(move || {
+        let (date, today) = (date(), today.get());
+        controller.state.get();
+        store::track_changes();
+        tasks.spawn(async move {
+            standing.set(store::results().await.ok().map(|all| standing_on(date, today, &all.entries)))
         });
     });
     view! {
@@ -35,7 +31,7 @@ pub fn DailyBar(session: Session) -> impl IntoView {
             <input
                 type="date"
                 aria-label=say::DATE
-                max=move || time::today().max(date()).to_string()
+                max=move || today.get().max(date()).to_string()
                 prop:value=move || date().to_string()
                 on:change=move |change| {
                     // Typing a year passes through 0002, 0020 and 0202.
@@ -47,12 +43,23 @@ pub fn DailyBar(session: Session) -> impl IntoView {
             />
             <Button
                 label=say::DAY_AFTER
-                icon=Icon("M9 5l7 7-7 7")
+                icon=Icon::FORWARD
                 class="quiet icon-only"
-                disabled=move || { date() >= time::today() }
+                disabled=move || { date() >= today.get() }
                 on_press=step(Date::next)
             />
-            <p class="soft">{live(move || standing.get())}</p>
+            <p class="soft">{move || standing.get().map(|line| line.to_string()).unwrap_or_default()}</p>
         </div>
+    }
+}
+
+fn standing_on(date: Date, today: Date, entries: &[Entry]) -> Message {
+    let streak = records::daily_streak(entries, today);
+    if records::is_flawless(entries, date) {
+        say::flawless_streak(streak)
+    } else if entries.iter().any(|entry| entry.daily() == Some(date) && entry.is_won()) {
+        say::solved_streak(streak)
+    } else {
+        say::streak(streak)
     }
 }

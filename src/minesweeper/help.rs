@@ -1,42 +1,40 @@
 //! How to play, and the list of keys.
 
-use crate::ui::wording::{coach, common, help as say, minesweeper};
-use crate::ui::{Dialog, Word};
+use crate::ui::Key;
+use crate::ui::messages::{board, coach, common, help as say, minesweeper};
 use leptos::prelude::*;
 
-const KEYS: [(&str, Word); 12] = [
+const KEYS: [(&str, Key); 12] = [
     ("← ↑ → ↓", say::MOVE),
     ("Home, End, Page Up, Page Down", say::JUMP),
     ("Enter, Space", say::OPEN),
     ("F", say::MARK),
     ("R", say::READ_AROUND),
-    ("U", minesweeper::NEXT_UNFINISHED),
+    ("U", board::NEXT_UNFINISHED),
     ("H", coach::HINT),
     ("P", common::PAUSE),
     ("N, F2", minesweeper::NEW_GAME),
     ("+, −", say::ZOOM),
-    ("0", minesweeper::WHOLE_BOARD),
+    ("0", board::WHOLE_BOARD),
     ("?", say::THIS_LIST),
 ];
 
 #[component]
-pub fn Help(open: RwSignal<bool>) -> impl IntoView {
-    let section = |(title, text): (Word, Word)| {
+pub fn Help() -> impl IntoView {
+    let section = |(title, text): (Key, Key)| {
         view! {
             <h3>{title}</h3>
             <p>{text}</p>
         }
-        .into_any()
     };
-    let key = |(keys, effect): (&'static str, Word)| {
-        let keys: Vec<_> = keys.split(", ").map(|key| view! { <kbd>{key}</kbd> }.into_any()).collect();
+    let key = |(keys, effect): (&'static str, Key)| {
+        let keys: Vec<_> = keys.split(", ").map(|key| view! { <kbd>{key}</kbd> }).collect();
         view! {
             <div>
                 <dt>{keys}</dt>
                 <dd>{effect}</dd>
             </div>
         }
-        .into_any()
     };
     let sections = [
         (say::AIM, say::AIM_TEXT),
@@ -45,10 +43,8 @@ pub fn Help(open: RwSignal<bool>) -> impl IntoView {
         (say::STUCK, say::STUCK_TEXT),
     ];
     view! {
-        <Dialog open title=say::HOW_TO_PLAY>
-            {sections.into_iter().map(section).collect::<Vec<_>>()}
-            <h3>{say::KEYBOARD}</h3>
-            <dl class="keys">{KEYS.into_iter().map(key).collect::<Vec<_>>()}</dl>
-        </Dialog>
+        {sections.into_iter().map(section).collect_view()}
+        <h3>{say::KEYBOARD}</h3>
+        <dl class="keys">{KEYS.into_iter().map(key).collect_view()}</dl>
     }
 }

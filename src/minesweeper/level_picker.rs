@@ -1,28 +1,28 @@
 //! The row of levels, and the no-guessing switch beside it.
 
-use super::wanted;
-use crate::ui::wording::{common, minesweeper as say, settings::NO_GUESSING};
-use crate::ui::{Action, Button, Word, settings};
+use super::remembered;
+use crate::ui::messages::{common, minesweeper as say, settings::NO_GUESSING};
+use crate::ui::{Action, Button, Key, settings};
 use leptos::prelude::*;
-use records::{Mode, Slot};
+use records::{Rules, Slot};
 use std::rc::Rc;
 
 #[component]
 pub fn LevelPicker(
     /// The slot of the game on show.
     #[prop(into)]
-    on_show: Signal<Slot>,
-    /// For a preset, and for the same level in the other mode.
+    current: Signal<Slot>,
+    /// For a preset, and for the same level under other rules.
     on_level: Rc<dyn Fn(Slot)>,
     #[prop(into)] on_custom: Action,
     #[prop(into)] on_daily: Action,
 ) -> impl IntoView {
-    let segment = move |label: Word, is_on: fn(Slot) -> bool, on_press: Action| {
-        view! { <Button label pressed=move || is_on(on_show.get()) on_press /> }.into_any()
+    let segment = move |label: Key, is_on: fn(Slot) -> bool, on_press: Action| {
+        view! { <Button label pressed=move || is_on(current.get()) on_press /> }
     };
-    let preset = |slot_in: fn(Mode) -> Slot| {
+    let preset = |slot_in: fn(Rules) -> Slot| {
         let on_level = on_level.clone();
-        Action::from(move || on_level(slot_in(wanted::last_mode())))
+        Action::from(move || on_level(slot_in(remembered::rules())))
     };
     let segments = vec![
         segment(common::EASY, |slot| matches!(slot, Slot::Easy(_)), preset(Slot::Easy)),
@@ -33,14 +33,14 @@ pub fn LevelPicker(
     ];
     let switch_mode = move |_| {
         settings::NO_GUESSING.toggle();
-        if let Some(slot) = wanted::in_mode(on_show.get_untracked(), wanted::last_mode()) {
+        if let Some(slot) = session::slot_with_rules(current.get_untracked(), remembered::rules()) {
             on_level(slot);
         }
     };
     view! {
         <div class="levels">
             <div class="segments" role="group" aria-label=say::LEVEL>{segments}</div>
-            <label class="mode">
+            <label class="rules">
                 <input
                     type="checkbox"
                     role="switch"

@@ -1,20 +1,21 @@
-//! The Minesweeper page, and the board that the replay viewer shares with it.
+//! The Minesweeper page. What happens in it is decided by the `session` crate.
 
-pub mod board;
-mod coach;
+mod choices;
+mod controller;
+mod cover;
 pub mod custom_form;
 mod daily_bar;
-mod explanations;
-pub mod gestures;
+mod faults;
 mod help;
+mod input;
 pub mod level_picker;
 mod notes;
+mod outcome;
 mod page;
 pub mod panel;
+mod remembered;
 pub mod result;
-mod session;
+mod search;
 mod tools;
-mod wanted;
 
 pub use page::Page;
-pub use session::{PlayState, take_over};

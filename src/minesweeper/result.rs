@@ -1,40 +1,60 @@
 //! How a game ended, with its time and figures.
 
-use crate::ui::wording::{common, minesweeper as say};
-use crate::ui::{Word, figures, when};
+use crate::ui::messages::minesweeper as say;
+use crate::ui::{Icon, Key, Value, figures};
 use leptos::prelude::*;
-use records::{Ending, MineResult};
+use records::{Ending, MineResult, stopwatch};
+
+/// How a time compares with the player's others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// A loss or practice, or the history hasn't been read yet.
+    Unranked,
+    /// The first win has no margin.
+    Best {
+        margin_ms: Option<u32>,
+    },
+    Behind {
+        best_ms: u32,
+    },
+}
 
 #[component]
-pub fn ResultCard(result: MineResult, #[prop(into)] is_best: Signal<bool>, children: Children) -> impl IntoView {
-    let (measures, is_won) = (result.measures, result.ending == Ending::Won);
-    let figure = |(name, value): (Word, Option<String>)| {
+pub fn ResultCard(result: MineResult, standing: RwSignal<Standing>, children: Children) -> impl IntoView {
+    let is_won = result.ending == Ending::Won;
+    let is_best = move || matches!(standing.get(), Standing::Best { .. });
+    let comparison = move || match standing.get() {
+        Standing::Best { margin_ms: Some(ms @ 10..) } => say::beaten_by(figures::hundredths(ms / 10)).to_string(),
+        Standing::Behind { best_ms } => say::best_so_far(stopwatch(best_ms)).to_string(),
+        _ => String::new(),
+    };
+    let heading = move || {
+        if is_best() {
+            say::NEW_BEST
+        } else if is_won {
+            say::YOU_WON
+        } else {
+            say::YOU_LOST
+        }
+        .to_string()
+    };
+    let figure = |(name, value): (Key, Value)| {
         view! {
             <div>
                 <dt>{name}</dt>
-                <dd>{value.unwrap_or("–".into())}</dd>
+                <dd>{value}</dd>
             </div>
         }
-        .into_any()
     };
-    let solved = if is_won { String::new() } else { format!("{}/", measures.bbbv_solved) };
-    let figures = [
-        (common::BBBV, Some(format!("{solved}{}", measures.bbbv))),
-        (common::BBBV_PER_SECOND, measures.bbbv_per_second_hundredths(result.ms).map(figures::hundredths)),
-        (common::CLICKS, Some(measures.clicks.to_string())),
-        (common::EFFICIENCY, measures.efficiency_percent().map(|percent| format!("{percent}%"))),
-        (common::OPENINGS, Some(measures.openings.to_string())),
-        (common::ISLANDS, Some(measures.islands.to_string())),
-    ];
     view! {
-        <div class=if is_won { "result surface won" } else { "result surface" }>
+        <div class=if is_won { "result surface won" } else { "result surface lost" } class:best=is_best>
             <div class="result-head">
-                <h2>{if is_won { say::YOU_WON } else { say::YOU_LOST }}</h2>
-                {when(move || is_best.get(), || view! { <span class="tag best">{say::NEW_BEST}</span> }.into_any())}
-                <p>{records::stopwatch(result.ms)}</p>
+                <h2>{Icon::TROPHY.view()} {heading}</h2>
+                <p class="result-time">{stopwatch(result.ms)}</p>
+                <p class="result-comparison">{comparison}</p>
             </div>
             {children()}
-            <dl>{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl>
+            <dl>{figures::measures(&result).into_iter().map(figure).collect_view()}</dl>
         </div>
     }
 }

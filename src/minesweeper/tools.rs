@@ -1,51 +1,53 @@
 //! The buttons within the thumb's reach.
 
-use super::coach::Coach;
-use super::session::Session;
-use super::wanted::Wanted;
+use super::controller::Controller;
 use crate::platform::{address, store};
-use crate::ui::wording::{coach as coaching, common, help};
-use crate::ui::{Button, Icon, Word, settings, share};
+use crate::ui::messages::{coach, common, minesweeper as say};
+use crate::ui::{Button, Icon, Key, settings, share};
 use leptos::prelude::*;
-use minesweeper::Status;
+use session::{Event, PlayState};
 
 #[component]
-pub fn Tools(
-    session: Session,
-    coach: Coach,
-    help_is_open: RwSignal<bool>,
-    /// A word for the notes, and the position that it is shown for.
-    aside: RwSignal<Option<(u32, Word)>>,
-) -> impl IntoView {
-    let is_unopened = Memo::new(move |_| session.game.read().status() == Status::Ready);
-    let is_idle = move || !session.state.get().takes_moves();
+pub fn Tools(controller: Controller, help_is_open: RwSignal<bool>) -> impl IntoView {
+    let is_idle = move || !controller.state.get().takes_moves();
     let on_share = move || {
-        session.tasks.spawn(async move {
-            if let Some(word) = share_game(session).await {
-                if !session.state.get_untracked().is_over() {
-                    session.say(word);
+        controller.tasks.spawn(async move {
+            if let Some(outcome) = share_game(controller).await {
+                if !controller.state.get().is_over() {
+                    controller.say(outcome);
                 }
-                aside.set(Some((session.position.get_untracked(), word)));
+                controller.note.set(Some(outcome));
             }
         });
     };
     view! {
         <div class="tools">
-            <Button label=help::HOW_TO_PLAY icon=Icon::HELP on_press=move || help_is_open.set(true) />
+            <Button label=say::HOW_TO_PLAY icon=Icon::HELP class="quiet" on_press=move || help_is_open.set(true) />
             <Button
                 label=common::SHARE
                 icon=Icon::SHARE
-                disabled=move || is_unopened.get() || session.state.get() == super::PlayState::Elsewhere
+                class="quiet"
+                described_by="practice-warning"
+                disabled=move || controller.is_unopened.get() || controller.state.get() == PlayState::Elsewhere
                 on_press=on_share
             />
             <Button
-                label=coaching::PROBABILITIES
+                label=coach::PROBABILITIES
                 icon=Icon::PERCENT
-                pressed=move || coach.shows_chances.get()
+                class="quiet"
+                described_by="practice-warning"
+                pressed=move || controller.shows_chances.get()
                 disabled=is_idle
-                on_press=move || coach.shows_chances.set(!coach.shows_chances.get())
+                on_press=move || controller.toggle_chances()
             />
-            <Button label=coaching::HINT icon=Icon::HINT disabled=is_idle on_press=move || coach.hint() />
+            <Button
+                label=coach::HINT
+                icon=Icon::HINT
+                class="hint"
+                described_by="practice-warning"
+                disabled=is_idle
+                on_press=move || controller.hint()
+            />
             <Button
                 label=settings::FLAG_MODE.label
                 icon=Icon::FLAG
@@ -58,14 +60,14 @@ pub fn Tools(
 }
 
 /// A finished daily is shared as its result, which spoils nothing; any other game as its board.
-async fn share_game(session: Session) -> Option<Word> {
-    let wanted = session.on_show();
-    if let (Some(entry), Wanted::Daily(_)) = (session.result.get_untracked(), &wanted) {
-        let line = records::daily_line(&entry, &store::results().await.entries)?;
-        return share::text(&[line, address::absolute(&wanted.address())].join(" ")).await;
+async fn share_game(controller: Controller) -> Option<Key> {
+    let (target, id, result, link) = controller.session.with_untracked(|session| {
+        (session.target().clone(), session.attempt().id, session.result().cloned(), session.game().recording().link())
+    });
+    if let Some(entry) = result.filter(|entry| entry.daily().is_some()) {
+        let Ok(results) = store::results().await else { return Some(common::CANNOT_READ) };
+        let line = records::daily_line(&entry, &results.entries)?;
+        return share::text(&[line, address::absolute(&session::address::of(&target))].join(" ")).await;
     }
-    let link = session.game.read_untracked().recording().link()?;
-    // The link tells every mine, and can be read off a share sheet that is then closed.
-    session.make_practice(false);
-    share::board(&link).await
+    share::board(&link?).await.inspect(|_| controller.send(Event::Shared(id)))
 }

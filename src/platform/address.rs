@@ -1,9 +1,12 @@
 //! Addresses under the site's base, which may be a sub-path.
 
+use super::{local, subscription};
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::State;
 use std::rc::Rc;
+use wasm_bindgen::JsValue;
 
 /// The base's path, with a slash at each end.
 pub fn base() -> String {
@@ -15,12 +18,31 @@ pub fn absolute(address: &str) -> String {
     document().base_uri().ok().flatten().unwrap_or_default() + address
 }
 
-/// `"cards/"` for each way to write that page's path, and `""` for the hub.
+/// `"cards"` for that page's path, and `""` for the hub's.
 pub fn route_of(path: &str) -> String {
-    let path = path.strip_prefix(base().trim_end_matches('/')).unwrap_or(path);
-    match path.trim_end_matches("index.html").trim_matches('/') {
-        "" => String::new(),
-        folder => format!("{folder}/"),
+    path.strip_prefix(base().trim_end_matches('/')).unwrap_or(path).trim_matches('/').to_owned()
+}
+
+/// Makes `cards/index.html` into `cards/`, before the router reads it.
+pub fn drop_index_file() {
+    let location = window().location();
+    if let Some(folder) = location.pathname().unwrap_or_default().strip_suffix("index.html") {
+        let address = [folder, &location.search().unwrap_or_default(), &location.hash().unwrap_or_default()].concat();
+        _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+    }
+}
+
+/// A route's address, with the query that its page last had remembered. Reading it in an effect follows it.
+pub fn last_of(route: &str) -> String {
+    match local::get(&format!("{route}-query")).filter(|query| !query.is_empty()) {
+        Some(query) => format!("{route}/?{query}"),
+        None => format!("{route}/"),
+    }
+}
+
+pub fn remember_query(route: &str, query: &str) {
+    if untrack(|| local::get(&format!("{route}-query"))).unwrap_or_default() != query {
+        local::set(&format!("{route}-query"), query);
     }
 }
 
@@ -30,6 +52,7 @@ type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 #[derive(Clone, Copy)]
 pub struct Address {
     navigate: StoredValue<Navigate, LocalStorage>,
+    path: Memo<String>,
     search: Memo<String>,
     hash: Memo<String>,
     /// The route that the component was set up on.
@@ -42,48 +65,72 @@ impl Address {
         let location = use_location();
         let navigate: Navigate = Rc::new(use_navigate());
         let route = StoredValue::new(route_of(&location.pathname.read_untracked()));
-        Self { navigate: StoredValue::new_local(navigate), search: location.search, hash: location.hash, route }
+        Self {
+            navigate: StoredValue::new_local(navigate),
+            path: location.pathname,
+            search: location.search,
+            hash: location.hash,
+            route,
+        }
     }
 
     /// Whether the player is on the way to another page, when this one's effects may still run once more.
     pub fn is_leaving(self) -> bool {
-        route_of(&window().location().pathname().unwrap_or_default()) != *self.route.read_value()
+        route_of(&self.path.read_untracked()) != *self.route.read_value()
+    }
+
+    /// Whether the browser has the page's address yet. The router gives it that only once the page is shown.
+    pub fn has_arrived(self) -> bool {
+        route_of(&window().location().pathname().unwrap_or_default()) == *self.route.read_value()
     }
 
     /// Runs the current effect again when the query or the fragment changes.
     pub fn track(self) {
-        self.search.track();
-        self.hash.track();
+        subscription::unsubscribe_on_cleanup();
+        // A memo that is only tracked, and never read, never runs.
+        _ = (self.search.read(), self.hash.read());
     }
 
     /// A query parameter. Reading it in an effect follows the address.
     pub fn parameter(self, name: &str) -> Option<String> {
+        subscription::unsubscribe_on_cleanup();
         web_sys::UrlSearchParams::new_with_str(&self.search.read()).ok()?.get(name)
     }
 
-    /// What comes after `#`. Reading it in an effect follows the address.
+    /// What comes after `#`.
     pub fn fragment(self) -> String {
-        self.hash.read().trim_start_matches('#').to_owned()
+        self.hash.read_untracked().trim_start_matches('#').to_owned()
     }
 
     /// Whether the address is exactly this one.
     pub fn is(self, address: &str) -> bool {
-        window().location().href().is_ok_and(|href| href == absolute(address))
+        let (path, search) = (self.path.read_untracked(), self.search.read_untracked());
+        base() + address
+            == [path.as_str(), if search.is_empty() { "" } else { "?" }, &search, &self.hash.read_untracked()].concat()
     }
 
     pub fn go(self, address: &str) {
-        self.navigate(address, false);
+        self.navigate(address, NavigateOptions::default());
     }
 
     /// Changes the address and leaves no step for the Back button.
     pub fn replace(self, address: &str) {
-        if !self.is_leaving() {
-            self.navigate(address, true);
+        self.replace_with_note(address, None);
+    }
+
+    /// The browser keeps `note` with this step of its history, over a reload too. A link never carries one.
+    pub fn replace_with_note(self, address: &str, note: Option<&str>) {
+        if self.has_arrived() && !self.is_leaving() {
+            let state = State::new(note.map(Into::into));
+            self.navigate(address, NavigateOptions { replace: true, scroll: false, state, ..Default::default() });
         }
     }
 
-    fn navigate(self, address: &str, replace: bool) {
-        let options = NavigateOptions { resolve: false, replace, scroll: !replace, ..Default::default() };
-        self.navigate.get_value()(&(base() + address), options);
+    pub fn note(self) -> Option<String> {
+        window().history().ok()?.state().ok()?.as_string()
+    }
+
+    fn navigate(self, address: &str, options: NavigateOptions) {
+        self.navigate.get_value()(&(base() + address), NavigateOptions { resolve: false, ..options });
     }
 }

@@ -7,3 +7,8 @@ pub fn report_panics() {
         super::events::announce("app-crashed");
     }));
 }
+
+/// Has `boot.js` say that the app failed to load.
+pub fn report_failed_start() {
+    super::events::announce("app-failed-to-load");
+}

@@ -8,32 +8,44 @@ use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, ResizeObserv
 pub struct Listener {
     target: EventTarget,
     name: &'static str,
+    captures: bool,
     handler: Closure<dyn Fn(Event)>,
 }
 
 impl Listener {
     pub fn new(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
+        Self::in_phase(target, name, false, handler)
+    }
+
+    fn in_phase(target: &EventTarget, name: &'static str, captures: bool, handler: Box<dyn Fn(Event)>) -> Self {
         let handler = Closure::wrap(handler);
         let options = AddEventListenerOptions::new();
         options.set_passive(false);
+        options.set_capture(captures);
         _ = target.add_event_listener_with_callback_and_add_event_listener_options(
             name,
             handler.as_ref().unchecked_ref(),
             &options,
         );
-        Self { target: target.clone(), name, handler }
+        Self { target: target.clone(), name, captures, handler }
     }
 }
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        _ = self.target.remove_event_listener_with_callback(self.name, self.handler.as_ref().unchecked_ref());
+        let handler = self.handler.as_ref().unchecked_ref();
+        _ = self.target.remove_event_listener_with_callback_and_bool(self.name, handler, self.captures);
     }
 }
 
 /// Listens until the current component is gone. `E` is the event type that `name` has.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(E) + 'static) {
     keep(Box::new(Listener::new(target, name, Box::new(move |event| handler(event.unchecked_into())))));
+}
+
+/// The same for an event anywhere in the page, before its target hears it.
+pub fn intercept<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
+    keep(Box::new(Listener::in_phase(&window(), name, true, Box::new(move |event| handler(event.unchecked_into())))));
 }
 
 /// Tells the page's scripts something, as an event on the window.

@@ -7,12 +7,28 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-/// Offers `bytes` as a download.
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
+/// A file that is put together piece by piece. The browser holds the pieces, outside the page's memory.
+#[derive(Default)]
+pub struct Download(Array);
+
+impl Download {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(Array::of1(&Uint8Array::from(bytes)))
+    }
+
+    /// None if the browser has no room for it.
+    pub fn push(&self, bytes: &[u8]) -> Option<()> {
+        let piece = Blob::new_with_u8_array_sequence(&Self::of(bytes).0).ok()?;
+        self.0.push(&piece);
+        Some(())
+    }
+}
+
+pub fn download(name: &str, media_type: &str, content: &Download) {
     let offer = || -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
-        let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
+        let blob = Blob::new_with_u8_array_sequence_and_options(&content.0, &options)?;
         let url = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);
@@ -24,9 +40,10 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
     _ = offer();
 }
 
-/// None if the browser can't read the file, as with a folder.
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+/// At most `length` bytes from `start` on. None if the browser can't read the file, as with a folder.
+pub async fn read(file: &File, start: f64, length: usize) -> Option<Vec<u8>> {
+    let piece = file.slice_with_f64_and_f64(start, start + length as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(piece.array_buffer()).await.ok()?).to_vec())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,6 +24,18 @@ pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Result<Js
     get(object, method).dyn_into::<Function>()?.apply(object, &arguments.iter().collect::<Array>())
 }
 
+/// An instance of a global class.
+pub fn construct(class: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
+    Reflect::construct(&get(&js_sys::global(), class).dyn_into::<Function>()?, &arguments.iter().collect::<Array>())
+}
+
+/// A promise, and the function that resolves it.
+pub fn deferred() -> (Promise, Function) {
+    let mut resolver = None;
+    let promise = Promise::new(&mut |resolve, _| resolver = Some(resolve));
+    (promise, resolver.expect("a promise runs its executor at once"))
+}
+
 /// The outcome of a call that returns a promise.
 pub async fn settled(call: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(Promise::resolve(&call?)).await

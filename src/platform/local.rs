@@ -1,9 +1,9 @@
 //! Settings, as text in localStorage. Where that fails they last until the tab closes.
 
 use super::events::listen;
+use super::subscription;
 use leptos::prelude::*;
-use leptos::reactive::graph::Observer;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use web_sys::{Event, Storage};
 
 /// The 1 is the version of the settings' format.
@@ -17,6 +17,7 @@ struct Cached {
 
 thread_local! {
     static CACHE: RefCell<Vec<Cached>> = const { RefCell::new(Vec::new()) };
+    static FAILED: (Cell<bool>, ArcTrigger) = Default::default();
 }
 
 fn storage() -> Option<Storage> {
@@ -41,10 +42,7 @@ fn cached(name: &str, mut visit: impl FnMut(&mut Cached)) {
 pub fn get(name: &str) -> Option<String> {
     let mut value = None;
     cached(name, |cached| {
-        // Listeners read settings too, which a debug build would warn of.
-        if Observer::get().is_some() {
-            cached.changed.track();
-        }
+        subscription::follow(&cached.changed);
         value.clone_from(&cached.value);
     });
     value
@@ -57,10 +55,21 @@ pub fn set(name: &str, value: &str) {
         }
         cached.value = Some(value.into());
         cached.changed.notify();
-        if storage().is_none_or(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_err()) {
-            super::store::report_failure();
-        }
+        let has_failed = storage().is_none_or(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_err());
+        FAILED.with(|(failed, changed)| {
+            if failed.replace(has_failed) != has_failed {
+                changed.notify();
+            }
+        });
     });
+}
+
+/// Whether the last setting that was changed couldn't be stored. Reading it in an effect follows it.
+pub fn has_failed() -> bool {
+    FAILED.with(|(failed, changed)| {
+        subscription::follow(changed);
+        failed.get()
+    })
 }
 
 /// The name and value of every stored setting, in order of name.

@@ -1,7 +1,9 @@
 //! Web Locks, so that only one tab carries on a game.
 
 use super::js;
-use js_sys::{Function, Promise};
+use js_sys::Function;
+use records::Id;
+use session::Claim;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::{JsValue, closure::Closure};
@@ -20,22 +22,20 @@ impl Drop for Lock {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
-    IfFree,
-    Steal,
+/// None if another tab has the game's lock. A browser without Web Locks, as on plain HTTP, grants every claim.
+/// `on_lost` runs if the lock is taken away later.
+pub async fn claim(id: Id, claim: Claim, on_lost: Box<dyn Fn()>) -> Option<Lock> {
+    let on_lost = Rc::from(on_lost);
+    if let Some(lock) = request(id, claim, Rc::clone(&on_lost)).await {
+        return Some(lock);
+    }
+    // A lock that has only just been released is free once the browser has answered something else.
+    _ = js::settled(js::call(&js::from_navigator("locks"), "query", &[])).await;
+    request(id, claim, on_lost).await
 }
 
-fn deferred() -> (Promise, Function) {
-    let mut resolver = None;
-    let promise = Promise::new(&mut |resolve, _| resolver = Some(resolve));
-    (promise, resolver.expect("a promise runs its executor at once"))
-}
-
-/// None if another tab has the lock. A browser without Web Locks, as on plain
-/// HTTP, grants every claim. `on_stolen` runs if another tab takes it later.
-pub async fn claim(name: &str, claim: Claim, on_stolen: Box<dyn FnOnce()>) -> Option<Lock> {
-    let ((held, release), (answered, answer)) = (deferred(), deferred());
+async fn request(id: Id, claim: Claim, on_lost: Rc<dyn Fn()>) -> Option<Lock> {
+    let ((held, release), (answered, answer)) = (js::deferred(), js::deferred());
     let lock = Lock { release, dropped: Rc::default() };
     let grant = answer.clone();
     let on_answer = Closure::once_into_js(move |granted: JsValue| {
@@ -43,7 +43,7 @@ pub async fn claim(name: &str, claim: Claim, on_stolen: Box<dyn FnOnce()>) -> Op
         held
     });
     let options = js::object(if claim == Claim::Steal { "steal" } else { "ifAvailable" }, true.into());
-    let name = ["flip-and-flag/", name].concat().into();
+    let name = format!("flip-and-flag/{id}").into();
     let request = js::call(&js::from_navigator("locks"), "request", &[&name, &options, &on_answer]);
 
     let dropped = lock.dropped.clone();
@@ -51,7 +51,7 @@ pub async fn claim(name: &str, claim: Claim, on_stolen: Box<dyn FnOnce()>) -> Op
         let Err(error) = js::settled(request).await else { return };
         _ = answer.call1(&JsValue::NULL, &JsValue::TRUE);
         if js::get(&error, "name") == "AbortError" && !dropped.get() {
-            on_stolen();
+            on_lost();
         }
     });
     JsFuture::from(answered).await.is_ok_and(|granted| granted.is_truthy()).then_some(lock)

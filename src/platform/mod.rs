@@ -1,11 +1,14 @@
-//! The only code that knows storage, clocks, workers and page visibility.
+//! The only code that knows the browser's services: storage, clocks, workers, the address and the like.
 
 pub mod address;
+pub mod assets;
 pub mod audio;
 pub mod crash;
 pub mod events;
 pub mod files;
+pub mod intl;
 mod js;
+pub mod keys;
 pub mod local;
 pub mod lock;
 pub mod page;
@@ -14,5 +17,6 @@ pub mod release;
 pub mod scope;
 pub mod solver;
 pub mod store;
+pub mod subscription;
 pub mod time;
 pub mod worker;

@@ -2,8 +2,13 @@
 
 use super::events::listen;
 use super::js;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use wasm_bindgen::closure::Closure;
 use web_sys::{Event, FocusOptions, HtmlElement, MouseEvent};
+
+/// The first paint and the first saved game come before anything that can wait.
+const SETTLE_MS: u32 = 500;
 
 /// Calls `handler` whenever the tab goes out of sight or is closed, while the component lives.
 pub fn on_hidden(handler: impl Fn() + Copy + 'static) {
@@ -56,6 +61,39 @@ pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute(name, value);
     }
+}
+
+/// The content of the `meta` element of this name.
+pub fn meta(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+/// The value of one of the theme's tokens, such as `"paper"`. It makes the browser work out every style.
+pub fn token(name: &str) -> String {
+    let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
+    let value = style.and_then(|style| style.get_property_value(&format!("--{name}")).ok());
+    value.unwrap_or_default().trim().to_owned()
+}
+
+/// Colours the browser's own bar.
+pub fn set_theme_colour(colour: &str) {
+    for scheme in ["light", "dark"] {
+        if let Ok(Some(meta)) = document().query_selector(&format!("meta[name=theme-color][media*={scheme}]")) {
+            _ = meta.set_attribute("content", colour);
+        }
+    }
+}
+
+/// Runs `action` once the page has been up for a moment and has nothing else to do.
+pub fn when_idle(action: impl FnOnce() + 'static) {
+    let action = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>);
+    let wait = move || {
+        // Safari can't tell when it is idle.
+        if js::call(&window(), "requestIdleCallback", &[&action]).is_err() {
+            _ = js::call(&action, "call", &[]);
+        }
+    };
+    Timeout::new(SETTLE_MS, wait).forget();
 }
 
 pub fn set_title(title: &str) {

@@ -1,10 +1,13 @@
 //! The two clocks: one that never jumps, and the one on the wall.
 
+use super::events::listen;
+use super::scope::Timer;
+use leptos::prelude::*;
 use records::{Date, Moment};
 
 thread_local! {
     static PERFORMANCE: web_sys::Performance =
-        leptos::prelude::window().performance().expect("every browser that runs WebAssembly has `performance`");
+        window().performance().expect("every browser that runs WebAssembly has `performance`");
 }
 
 /// Milliseconds on a monotonic clock.
@@ -20,4 +23,17 @@ pub fn moment() -> Moment {
 /// By the player's own calendar.
 pub fn today() -> Date {
     moment().date()
+}
+
+/// Today, in a signal that turns over at midnight. Make it while a component is set up.
+pub fn follow_today() -> RwSignal<Date> {
+    fn refresh(date: RwSignal<Date>, timer: Timer) {
+        date.maybe_update(|date| std::mem::replace(date, today()) != *date);
+        timer.set(moment().ms_to_midnight(), move || refresh(date, timer));
+    }
+    let (date, timer) = (RwSignal::new(today()), Timer::default());
+    refresh(date, timer);
+    // Timers stand still while a device sleeps.
+    listen(&document(), "visibilitychange", move |_: web_sys::Event| refresh(date, timer));
+    date
 }

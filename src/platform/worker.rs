@@ -69,8 +69,7 @@ impl Worker {
     }
 
     fn start(self) -> Option<Running> {
-        let meta = document().query_selector(&format!("meta[name={}]", self.name)).ok()??;
-        let worker = web_sys::Worker::new(&meta.get_attribute("content")?).ok()?;
+        let worker = web_sys::Worker::new(&super::page::meta(self.name)?).ok()?;
         let on_message =
             move |event: Event| self.receive(Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()));
         let on_error = move |event: Event| {

@@ -1,7 +1,7 @@
-//! Puts the theme and the language on the document. `boot.js` does the same before the first paint.
+//! Puts the theme on the document. `boot.js` does the same before the first paint.
 
-use super::{effect, settings, wording};
-use crate::platform::page;
+use super::settings;
+use crate::platform::{page, subscription};
 use leptos::prelude::*;
 
 thread_local! {
@@ -11,17 +11,17 @@ thread_local! {
 pub fn apply() {
     let dark = page::media("(prefers-color-scheme: dark)");
     let forced = page::media("(forced-colors: active)");
-    effect(move || {
+    Effect::new(move || {
         forced.track();
         let system = if dark.get() { "dark" } else { "light" };
         let theme = settings::THEME.get();
         page::set_root_attribute("data-theme", if theme == "system" { system } else { theme });
+        page::set_theme_colour(&page::token("paper"));
         COLOURS.with(ArcTrigger::notify);
     });
-    effect(|| page::set_root_attribute("lang", if wording::is_korean() { "ko" } else { "en" }));
 }
 
 /// Runs the current effect again after the page's colours have changed, for what paints itself.
 pub fn track_colours() {
-    COLOURS.with(ArcTrigger::track);
+    COLOURS.with(subscription::follow);
 }

@@ -1,6 +1,6 @@
 //! The one button of the app.
 
-use super::{Icon, live};
+use super::{Icon, Message};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ impl Action {
 
 #[component]
 pub fn Button(
-    #[prop(into)] label: Signal<String>,
+    #[prop(into)] label: Signal<Message>,
     #[prop(into)] on_press: Action,
     #[prop(optional)] icon: Option<Icon>,
     /// Any of `primary`, `quiet`, `danger` and `icon-only`, which hides the label from sight alone.
@@ -34,23 +34,27 @@ pub fn Button(
     /// It stays focusable, so that the focus isn't lost when pressing it disables it.
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,
+    /// The id of an element that says more about it.
+    #[prop(optional)]
+    described_by: Option<&'static str>,
 ) -> impl IntoView {
     let state = |flag: Option<Signal<bool>>| move || flag.map(|flag| flag.get().to_string());
     view! {
         <button
             type="button"
             class=["button ", class].concat()
-            title=move || class.contains("icon-only").then(|| label.get())
+            title=move || class.contains("icon-only").then(|| label.get().to_string())
             aria-pressed=state(pressed)
             aria-disabled=state(disabled)
+            aria-describedby=described_by
             on:click=move |_| {
                 if !disabled.is_some_and(|disabled| disabled.get_untracked()) {
                     untrack(|| on_press.run());
                 }
             }
         >
-            {icon.map_or(().into_any(), Icon::view)}
-            <span>{live(move || label.get())}</span>
+            {icon.map(Icon::view)}
+            <span>{move || label.get().to_string()}</span>
         </button>
     }
 }

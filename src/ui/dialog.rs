@@ -1,7 +1,8 @@
 //! A modal dialog. The browser traps the focus, closes it on Escape and gives the focus back.
 
-use super::wording::common as say;
-use super::{Button, Icon, Word, effect, when};
+use super::messages::common as say;
+use super::{Button, Icon, Key};
+use crate::platform::{events::listen, subscription};
 use leptos::prelude::*;
 
 thread_local! {
@@ -10,17 +11,18 @@ thread_local! {
 
 /// Whether a dialog covers the page. Reading it in an effect follows it.
 pub fn is_any_open() -> bool {
+    subscription::unsubscribe_on_cleanup();
     SHOWN.with(|shown| shown.get() > 0)
 }
 
 #[component]
-pub fn Dialog(open: RwSignal<bool>, title: Word, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(open: RwSignal<bool>, title: Key, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     let content = move || {
         SHOWN.with(|shown| *shown.write() += 1);
         on_cleanup(|| SHOWN.with(|shown| *shown.write() -= 1));
         // Only now is there something inside to take the focus.
-        effect(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
+        Effect::new(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
         view! {
             <div class="dialog-head">
                 <h2>{title}</h2>
@@ -28,9 +30,9 @@ pub fn Dialog(open: RwSignal<bool>, title: Word, children: ChildrenFn) -> impl I
             </div>
             <div class="dialog-body">{children()}</div>
         }
-        .into_any()
     };
-    effect(move || {
+    listen(&window(), "popstate", move |_: web_sys::Event| open.set(false));
+    Effect::new(move || {
         if let (false, Some(dialog)) = (open.get(), dialog.get_untracked()) {
             dialog.close();
         }
@@ -38,7 +40,7 @@ pub fn Dialog(open: RwSignal<bool>, title: Word, children: ChildrenFn) -> impl I
     view! {
         <dialog
             node_ref=dialog
-            aria-label=move || open.get().then(|| title.get().to_owned())
+            aria-label=move || open.get().then(|| title.to_string())
             on:close=move |_| open.set(dialog.get_untracked().is_some_and(|dialog| dialog.open()))
             // Its content fills it, so a press on the dialog itself is one on the backdrop.
             on:mousedown=move |press| {
@@ -48,7 +50,7 @@ pub fn Dialog(open: RwSignal<bool>, title: Word, children: ChildrenFn) -> impl I
                 }
             }
         >
-            {when(move || open.get(), content)}
+            <Show when=move || open.get()>{untrack(|| content())}</Show>
         </dialog>
     }
 }

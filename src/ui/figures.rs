@@ -1,4 +1,9 @@
-//! Numbers as players read them, without the weight of float formatting.
+//! Numbers as players read them.
+
+use super::messages::{Key, Value, common};
+use crate::platform::intl::Style;
+use minesweeper::coach::Chance;
+use records::{Ending, MineResult};
 
 /// `1:07`. With hundredths, it is [`records::stopwatch`].
 pub fn clock(ms: u32) -> String {
@@ -6,16 +11,41 @@ pub fn clock(ms: u32) -> String {
 }
 
 /// `1.05` for 105.
-pub fn hundredths(value: u32) -> String {
-    format!("{}.{:02}", value / 100, value % 100)
+pub fn hundredths(value: u32) -> Value {
+    Value::Figure(f64::from(value) / 100.0, Style::Hundredths)
 }
 
-/// A chance in percent, without the sign. Only a certainty reads as 0 or 100.
-pub fn percent(permille: u16) -> String {
+pub fn percent(value: u32) -> Value {
+    Value::Figure(f64::from(value) / 100.0, Style::Percent)
+}
+
+pub fn chance(chance: Chance) -> Value {
+    Value::Figure(rounded_percent(chance) / 100.0, Style::Percent)
+}
+
+/// Only a certainty is 0 or 100.
+pub fn rounded_percent(Chance { permille }: Chance) -> f64 {
     match permille {
-        1..10 | 991..1000 => format!("{}.{}", permille / 10, permille % 10),
-        _ => ((permille + 4) / 10).to_string(),
+        1..10 | 991..1000 => f64::from(permille) / 10.0,
+        _ => ((permille + 4) / 10).into(),
     }
+}
+
+/// A game's measures, each with its name.
+pub fn measures(result: &MineResult) -> [(Key, Value); 6] {
+    let (measures, none) = (result.measures, || "–".into());
+    let is_won = result.ending == Ending::Won;
+    [
+        (
+            common::BBBV,
+            if is_won { measures.bbbv.into() } else { common::part_of(measures.bbbv_solved, measures.bbbv).into() },
+        ),
+        (common::BBBV_PER_SECOND, measures.bbbv_per_second_hundredths(result.ms).map_or_else(none, hundredths)),
+        (common::CLICKS, measures.clicks.into()),
+        (common::EFFICIENCY, measures.efficiency_percent().map_or_else(none, percent)),
+        (common::OPENINGS, measures.openings.into()),
+        (common::ISLANDS, measures.islands.into()),
+    ]
 }
 
 #[cfg(test)]
@@ -29,7 +59,8 @@ mod tests {
 
     #[test]
     fn only_a_certainty_reads_as_certain() {
-        assert_eq!([0, 1, 125, 333, 667, 999, 1000].map(percent), ["0", "0.1", "12", "33", "67", "99.9", "100"]);
-        assert!((1..1000).map(percent).all(|shown| shown != "0" && shown != "100"));
+        let percent = |permille| rounded_percent(Chance { permille });
+        assert_eq!([0, 1, 125, 333, 667, 999, 1000].map(percent), [0.0, 0.1, 12.0, 33.0, 67.0, 99.9, 100.0]);
+        assert!((1..1000).map(percent).all(|shown| shown != 0.0 && shown != 100.0));
     }
 }

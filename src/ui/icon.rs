@@ -11,6 +11,7 @@ impl Icon {
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const FIT: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const FLAG: Self = Self("M7 21V3l12 5.5L7 14");
+    pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HELP: Self = Self("M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2Q12 12.3 12 13.5M12 17v.01");
     pub const HINT: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4");
     pub const MINUS: Self = Self("M5 12h14");
@@ -26,6 +27,8 @@ impl Icon {
         Self("M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const TARGET: Self = Self("M12 6a6 6 0 1 0 .01 0M12 2v4M12 18v4M2 12h4M18 12h4M12 12v.01");
+    pub const TROPHY: Self =
+        Self("M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8");
     pub const UNDO: Self = Self("M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10");
 
     pub fn view(self) -> AnyView {

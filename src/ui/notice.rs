@@ -1,71 +1,101 @@
-//! Messages about the app as a whole, which float over the header so that no board moves.
+//! Messages about the app as a whole. They float, so that no board moves, and go when their cause does.
 
-use super::wording::common as say;
-use super::{Action, Button, Icon, Word, effect, live, settings};
-use crate::platform::{local, release, store};
+use super::messages::{Key, Message, common as say};
+use super::{Action, Button, Icon, settings};
+use crate::platform::store::{self, Health};
+use crate::platform::{local, release};
 use leptos::prelude::*;
+use records::Unreadable;
+use std::cell::Cell;
 
 #[derive(Clone)]
 struct Notice {
-    text: String,
-    offer: Option<(Word, fn())>,
+    text: Message,
+    offer: Option<(Key, fn())>,
 }
 
 thread_local! {
     static NOTICES: ArcRwSignal<Vec<Notice>> = ArcRwSignal::new(Vec::new());
+    static HAS_REPORTED_SAVE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Shows a message until the player dismisses it.
-pub fn notify(text: impl Into<String>) {
+/// Shows a message until the player dismisses it, in place of any other with its key.
+pub fn notify(text: impl Into<Message>) {
     show(Notice { text: text.into(), offer: None });
 }
 
+/// The same, with a button.
+pub fn offer(text: Key, label: Key, action: fn()) {
+    show(Notice { text: text.into(), offer: Some((label, action)) });
+}
+
 fn show(notice: Notice) {
-    dismiss(&notice.text);
+    withdraw(notice.text.key);
     NOTICES.with(|notices| notices.write().push(notice));
 }
 
-fn dismiss(text: &str) {
-    NOTICES.with(|notices| notices.write().retain(|notice| notice.text != text));
+pub fn withdraw(key: Key) {
+    NOTICES.with(|notices| notices.maybe_update(|all| all.extract_if(.., |notice| notice.text.key == key).count() > 0));
+}
+
+pub fn show_while(applies: bool, key: Key) {
+    if applies { notify(key) } else { withdraw(key) }
+}
+
+/// Says once that a game in progress has been set aside.
+pub fn report_saves(unreadable: &[Unreadable]) {
+    if let Some(why) = unreadable.first().filter(|_| !HAS_REPORTED_SAVE.replace(true)) {
+        notify(if *why == Unreadable::Newer { say::NEWER_SAVE } else { say::DAMAGED_SAVE });
+    }
 }
 
 /// Tells the player what the platform finds: failing storage, a bad setting, a new release.
 pub fn watch_platform() {
     local::follow_other_tabs();
-    effect(|| {
-        if store::has_failed() {
-            untrack(|| notify(say::CANNOT_SAVE));
+    store::follow_other_tabs();
+    Effect::new(|told: Option<Health>| {
+        let health = match store::health() {
+            Health::Fine if local::has_failed() => Health::CannotWrite,
+            health => health,
+        };
+        if told != Some(health) {
+            show_while(health == Health::CannotWrite, say::CANNOT_SAVE);
+            show_while(health == Health::CannotRead, say::CANNOT_READ);
         }
+        health
     });
-    for name in settings::unreadable() {
-        notify(say::BAD_SETTING.with(&[&name]));
-    }
-    release::on_ready(|| show(Notice { text: say::NEW_RELEASE.into(), offer: Some((say::UPDATE, release::accept)) }));
+    Effect::new(|told: Option<Option<Key>>| {
+        let (told, unreadable) = (told.flatten(), settings::first_unreadable());
+        if told != unreadable {
+            told.into_iter().for_each(|name| withdraw(say::bad_setting(name).key));
+            unreadable.into_iter().for_each(|name| notify(say::bad_setting(name)));
+        }
+        unreadable
+    });
+    release::on_ready(|| offer(say::NEW_RELEASE, say::UPDATE, release::accept));
 }
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let notice = |Notice { text, offer }| {
-        let shown = text.clone();
-        let offer = offer.map(|(label, act)| view! { <Button label class="primary" on_press=act /> }.into_any());
-        view! { <Alert text=shown on_dismiss=move || dismiss(&text)>{offer.unwrap_or(().into_any())}</Alert> }
-            .into_any()
+        let key = text.key;
+        let offer = offer.map(|(label, on_press)| view! { <Button label class="primary" on_press /> });
+        view! { <Alert text on_dismiss=move || withdraw(key)>{offer}</Alert> }
     };
-    let all = move || NOTICES.with(|notices| notices.get()).into_iter().map(notice).collect::<Vec<_>>().into_any();
-    view! { <div class="notices">{live(all)}</div> }
+    view! { <div class="notices">{move || NOTICES.with(|notices| notices.get()).into_iter().map(notice).collect_view()}</div> }
 }
 
 /// A message that names what went wrong, read out as soon as it appears.
 #[component]
 pub fn Alert(
-    text: String,
+    text: Message,
     #[prop(into)] on_dismiss: Action,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <div class="alert">
             <p role="alert">{text}</p>
-            {children.map_or(().into_any(), |children| children())}
+            {children.map(|children| children())}
             <Button label=say::DISMISS icon=Icon::CLOSE class="quiet icon-only" on_press=on_dismiss />
         </div>
     }

@@ -1,12 +1,12 @@
 //! The two kinds of setting. Reading either in an effect follows it.
 
-use super::Word;
+use super::{Key, Value};
 use crate::platform::local;
 
 #[derive(Clone, Copy)]
 pub struct Switch {
     pub name: &'static str,
-    pub label: Word,
+    pub label: Key,
     pub default: bool,
 }
 
@@ -31,10 +31,13 @@ impl Switch {
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub name: &'static str,
-    pub label: Word,
+    pub label: Key,
     pub default: &'static str,
-    /// Each stored value, and its name, in which `{0}` stands for the value.
-    pub options: &'static [(&'static str, Word)],
+    /// As they are stored.
+    pub values: fn() -> Vec<&'static str>,
+    pub name_of: fn(&'static str) -> Value,
+    /// Something remembered, which a new choice outdates.
+    pub clears: Option<&'static str>,
 }
 
 impl Choice {
@@ -44,6 +47,7 @@ impl Choice {
 
     pub fn set(self, value: &str) {
         local::set(self.name, value);
+        self.clears.into_iter().for_each(|name| local::set(name, ""));
     }
 
     pub fn is_readable(self) -> bool {
@@ -51,6 +55,6 @@ impl Choice {
     }
 
     fn option(self, value: &str) -> Option<&'static str> {
-        self.options.iter().map(|option| option.0).find(|&option| option == value)
+        (self.values)().into_iter().find(|&option| option == value)
     }
 }

@@ -1,25 +1,35 @@
 //! Every setting, with the name it is stored under and its default.
 
+use super::messages::{language::LANGUAGES, settings as say};
 use super::setting::{Choice, Switch};
-use super::wording::settings as say;
+use minesweeper::parse_whole_number;
+
+/// Where the board remembers the player's zooms.
+pub const ZOOMS: &str = "zoom";
 
 pub const LANGUAGE: Choice = Choice {
     name: "language",
     label: say::LANGUAGE,
     default: "system",
-    options: &[("system", say::AS_BROWSER), ("en", say::ENGLISH), ("ko", say::KOREAN)],
+    values: || ["system"].into_iter().chain(LANGUAGES.iter().map(|language| language.tag)).collect(),
+    name_of: |tag| {
+        LANGUAGES.iter().find(|language| language.tag == tag).map_or(say::AS_BROWSER.into(), |own| own.name.into())
+    },
+    clears: None,
 };
 pub const THEME: Choice = Choice {
     name: "theme",
     label: say::THEME,
     default: "system",
-    options: &[
-        ("system", say::AS_SYSTEM),
-        ("light", say::LIGHT),
-        ("dark", say::DARK),
-        ("contrast", say::HIGH_CONTRAST),
-        ("classic", say::CLASSIC_GREY),
-    ],
+    values: || vec!["system", "light", "dark", "contrast", "classic"],
+    name_of: |theme| match theme {
+        "light" => say::LIGHT.into(),
+        "dark" => say::DARK.into(),
+        "contrast" => say::HIGH_CONTRAST.into(),
+        "classic" => say::CLASSIC_GREY.into(),
+        _ => say::AS_SYSTEM.into(),
+    },
+    clears: None,
 };
 pub const SOUND: Switch = Switch { name: "sound", label: say::SOUND, default: false };
 
@@ -27,29 +37,17 @@ pub const TILE_SIZE: Choice = Choice {
     name: "tile-size",
     label: say::TILE_SIZE,
     default: "fit",
-    options: &[
-        ("fit", say::FIT),
-        ("16", say::PIXELS),
-        ("20", say::PIXELS),
-        ("24", say::PIXELS),
-        ("32", say::PIXELS),
-        ("40", say::PIXELS),
-        ("48", say::PIXELS),
-        ("64", say::PIXELS),
-    ],
+    values: || vec!["fit", "16", "20", "24", "32", "40", "48", "64"],
+    name_of: |size| parse_whole_number(size).map_or(say::FIT.into(), |size| say::pixels(size).into()),
+    clears: Some(ZOOMS),
 };
 pub const LONG_PRESS: Choice = Choice {
     name: "long-press",
     label: say::LONG_PRESS,
     default: "350",
-    options: &[
-        ("150", say::MILLISECONDS),
-        ("250", say::MILLISECONDS),
-        ("350", say::MILLISECONDS),
-        ("500", say::MILLISECONDS),
-        ("750", say::MILLISECONDS),
-        ("1000", say::MILLISECONDS),
-    ],
+    values: || vec!["150", "250", "350", "500", "750", "1000"],
+    name_of: |ms| say::milliseconds(parse_whole_number(ms).unwrap_or_default()).into(),
+    clears: None,
 };
 pub const QUESTION_MARKS: Switch = Switch { name: "question-marks", label: say::QUESTION_MARKS, default: true };
 pub const LEFT_CHORDS: Switch = Switch { name: "left-chords", label: say::LEFT_CHORDS, default: true };
@@ -66,10 +64,10 @@ pub const GENERAL: (&[Choice], &[Switch]) = (&[LANGUAGE, THEME], &[SOUND]);
 pub const MINESWEEPER: (&[Choice], &[Switch]) =
     (&[TILE_SIZE, LONG_PRESS], &[QUESTION_MARKS, LEFT_CHORDS, ACT_ON_RELEASE, DIM_FINISHED, HIDE_CLOCK, HIDE_MINES]);
 
-/// The labels of the settings whose stored value this release doesn't know.
-pub fn unreadable() -> Vec<super::Word> {
+/// The label of a setting whose stored value this release doesn't know. Reading it in an effect follows it.
+pub fn first_unreadable() -> Option<super::Key> {
     let choices = [GENERAL.0, MINESWEEPER.0].concat();
     let switches = [GENERAL.1, MINESWEEPER.1, &[NO_GUESSING, FLAG_MODE]].concat();
     let choices = choices.iter().filter(|choice| !choice.is_readable()).map(|choice| choice.label);
-    choices.chain(switches.iter().filter(|switch| !switch.is_readable()).map(|switch| switch.label)).collect()
+    choices.chain(switches.iter().filter(|switch| !switch.is_readable()).map(|switch| switch.label)).next()
 }

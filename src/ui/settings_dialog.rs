@@ -1,48 +1,41 @@
-//! The settings, as a dialog.
+//! What the settings dialog holds.
 
+use super::messages::{Key, page, settings as say};
 use super::setting::{Choice, Switch};
-use super::wording::{common, settings as say};
-use super::{Button, Dialog, Icon, Word, live, settings};
+use super::settings;
 use leptos::prelude::*;
 
 #[component]
-pub fn SettingsButton() -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <Button label=say::SETTINGS icon=Icon::SETTINGS class="quiet icon-only" on_press=move || open.set(true) />
-        <Dialog open title=say::SETTINGS>
-            {section(say::GENERAL, settings::GENERAL)}
-            {section(common::MINESWEEPER, settings::MINESWEEPER)}
-        </Dialog>
-    }
+pub fn Settings() -> impl IntoView {
+    [section(say::GENERAL, settings::GENERAL), section(page::MINESWEEPER, settings::MINESWEEPER)]
 }
 
-fn section(title: Word, (choices, switches): (&[Choice], &[Switch])) -> AnyView {
-    let rows: Vec<_> = choices.iter().copied().map(choice).chain(switches.iter().copied().map(switch)).collect();
+fn section(title: Key, (choices, switches): (&[Choice], &[Switch])) -> impl IntoView + use<> {
     view! {
         <h3>{title}</h3>
-        <div class="settings">{rows}</div>
+        <div class="settings">
+            {choices.iter().copied().map(choice).collect_view()}
+            {switches.iter().copied().map(switch).collect_view()}
+        </div>
     }
-    .into_any()
 }
 
-fn choice(choice: Choice) -> AnyView {
-    let option = |&(value, name): &(&'static str, Word)| {
+fn choice(choice: Choice) -> impl IntoView {
+    let option = |value| {
         let selected = value == untrack(|| choice.get());
-        view! { <option value=value selected=selected>{live(move || name.with(&[&value]))}</option> }.into_any()
+        view! { <option value=value selected=selected>{(choice.name_of)(value)}</option> }
     };
     view! {
         <div class="setting">
             <label for=choice.name>{choice.label}</label>
             <select id=choice.name on:change=move |change| choice.set(&event_target_value(&change))>
-                {choice.options.iter().map(option).collect::<Vec<_>>()}
+                {(choice.values)().into_iter().map(option).collect_view()}
             </select>
         </div>
     }
-    .into_any()
 }
 
-fn switch(switch: Switch) -> AnyView {
+fn switch(switch: Switch) -> impl IntoView {
     view! {
         <label class="setting">
             {switch.label}
@@ -54,5 +47,4 @@ fn switch(switch: Switch) -> AnyView {
             />
         </label>
     }
-    .into_any()
 }

@@ -5,7 +5,7 @@ use std::{env, ffi::OsString, fs, path::Path, process, time::Instant};
 use anyhow::{Result, bail, ensure};
 
 use crate::{
-    dist, setup,
+    dist, released, setup,
     shell::{self, Shell},
 };
 
@@ -20,7 +20,7 @@ const CHECKS: [(&str, Check); 9] = [
     ("engine", engine),
     ("components", components),
     ("dist", |shell| dist::write(shell, &dist::Options::default())),
-    ("journeys", |shell| shell.run("npx playwright test")),
+    ("journeys", |shell| released::build(shell).and_then(|()| shell.run("npx playwright test"))),
 ];
 
 /// Runs the checks named, or all. One that fails doesn't stop the rest, so a run shows everything that is wrong.
@@ -57,7 +57,8 @@ fn clippy(shell: &Shell) -> Result<()> {
     shell.run(
         "cargo clippy --locked --workspace --exclude xtask --tests --lib --bins --target wasm32-unknown-unknown \
          -- --deny warnings",
-    )
+    )?;
+    shell.run("cargo clippy --locked --features split --target wasm32-unknown-unknown -- --deny warnings")
 }
 
 fn components(shell: &Shell) -> Result<()> {

@@ -8,14 +8,12 @@ use std::{
 use anyhow::{Result, ensure};
 
 use crate::{
-    compress, setup,
+    setup,
     shell::Shell,
-    shrink,
     site::{Base, Files, Site},
+    split, weigh,
 };
 
-/// The most that a player may have to download, in Brotli, before a Minesweeper board can be played.
-const BUDGET: usize = 250_000;
 /// Where Trunk writes, as `Trunk.toml` has it.
 const BUILT: &str = "target/trunk";
 
@@ -29,12 +27,10 @@ pub struct Options {
 
 pub fn build(shell: &Shell, options: &Options) -> Result<Site> {
     if options.from.is_none() {
-        setup::build_tools(shell)?;
+        setup::dist_tools(shell)?;
         let profile = if options.debug { "" } else { "--release" };
-        shell.run(&format!("trunk build --filehash false --no-sri true {profile}"))?;
-        if !options.debug {
-            shrink::app(shell, Path::new(BUILT))?;
-        }
+        shell.run(&format!("trunk build --filehash false --no-sri true --features split {profile}"))?;
+        split::app(shell, options.debug, Path::new(BUILT))?;
     }
     let built = Files::read(options.from.as_deref().unwrap_or(Path::new(BUILT)))?;
     Site::assemble(built, &options.base)
@@ -52,19 +48,5 @@ pub fn write(shell: &Shell, options: &Options) -> Result<()> {
     let site = build(shell, options)?;
     site.files.write(out)?;
     println!("Wrote release {} to {}, for {}", site.release, out.display(), options.base.path);
-    if options.debug || options.from.is_some() { Ok(()) } else { weigh(&site) }
-}
-
-fn weigh(site: &Site) -> Result<()> {
-    let mut total = 0;
-    println!("{:>9} {:>9}", "bytes", "Brotli");
-    for path in &site.first_load {
-        let bytes = site.files.get(path)?;
-        let size = compress::brotli(bytes)?.len();
-        println!("{:>9} {size:>9}  {path}", bytes.len());
-        total += size;
-    }
-    println!("{total:>19}  up to a playable board, of at most {BUDGET}");
-    ensure!(total <= BUDGET, "the site is {} bytes over its size budget", total - BUDGET);
-    Ok(())
+    if options.debug || options.from.is_some() { Ok(()) } else { weigh::check(&site) }
 }

@@ -4,10 +4,13 @@ mod checks;
 mod compress;
 mod dist;
 mod package;
+mod released;
+mod routes;
 mod setup;
 mod shell;
-mod shrink;
 mod site;
+mod split;
+mod weigh;
 
 use std::{env, ffi::OsString, path::Path, process::ExitCode};
 

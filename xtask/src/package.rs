@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{compress, dist, shell::Shell};
 
 const NAME: &str = concat!("flip-and-flag-", env!("CARGO_PKG_VERSION"));
-const COMPRESSIBLE: [&str; 6] = [".css", ".html", ".js", ".svg", ".wasm", ".webmanifest"];
+const COMPRESSIBLE: [&str; 7] = [".css", ".html", ".js", ".json", ".svg", ".wasm", ".webmanifest"];
 
 pub fn write(shell: &Shell, options: &dist::Options) -> Result<()> {
     let site = dist::build(shell, options)?;

@@ -7,6 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::shell::{self, Shell};
 
 const TRUNK: &str = "0.21.14";
+/// Debian 12 has 108, which lacks options that the build uses.
+const LEAST_WASM_OPT: u32 = 116;
+const ESBUILD: &str = "0.28";
 const RUST: &str = "1.96.0";
 const RUSTUP_LIMIT: Duration = Duration::from_secs(60);
 
@@ -18,14 +21,14 @@ const SYSTEM_PROGRAMS: [(&[&str], &str); 4] = [
     (&["nginx"], "nginx libnginx-mod-http-brotli-static"),
 ];
 
-/// What it takes to build the site.
+/// What it takes to build and serve the app.
 pub fn build_tools(shell: &Shell) -> Result<()> {
     wasm_target(shell)?;
     if shell.find("trunk").is_none() {
         conda(shell, "trunk", &format!("trunk={TRUNK}"))
             .or_else(|_| cargo_install(shell, "trunk", &format!("trunk --locked --version {TRUNK}")))?;
     }
-    if shell.find("wasm-opt").is_none() {
+    if !shell.read("wasm-opt --version").is_some_and(|about| is_recent_wasm_opt(&about)) {
         conda(shell, "wasm-opt", "binaryen=121").or_else(|_| cargo_install(shell, "wasm-opt", "wasm-opt --locked"))?;
     }
     let version = &shell.bindgen_version;
@@ -35,10 +38,27 @@ pub fn build_tools(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// From what `wasm-opt --version` prints.
+fn is_recent_wasm_opt(about: &str) -> bool {
+    about.split_whitespace().find_map(|word| word.parse::<u32>().ok()).is_some_and(|version| version >= LEAST_WASM_OPT)
+}
+
+/// What it takes to make the site for release.
+pub fn dist_tools(shell: &Shell) -> Result<()> {
+    build_tools(shell)?;
+    if shell.find("esbuild").is_none() {
+        let mut npm = shell.command(&format!("npm install --global --no-audit --no-fund esbuild@{ESBUILD} --prefix"));
+        conda(shell, "esbuild", &format!("esbuild={ESBUILD}"))
+            .or_else(|_| shell::run(npm.arg(shell.cache.join("esbuild"))))
+            .context("esbuild is missing, and so are conda and npm, either of which could install it")?;
+    }
+    Ok(())
+}
+
 /// What it takes to run every check.
 pub fn test_tools(shell: &Shell) -> Result<()> {
     system_programs(shell)?;
-    build_tools(shell)?;
+    dist_tools(shell)?;
     if shell.find("actionlint").is_none() {
         conda(shell, "actionlint", "actionlint")
             .context("actionlint is missing: run `go install github.com/rhysd/actionlint/cmd/actionlint@latest`")?;
@@ -98,4 +118,13 @@ fn cargo_install(shell: &Shell, folder: &str, what: &str) -> Result<()> {
     eprintln!("Building a missing tool, which takes a few minutes, once.");
     let mut install = shell.command(&format!("cargo install {what}"));
     shell::run(install.env("CARGO_PROFILE_DEV_DEBUG", "false").arg("--root").arg(shell.cache.join(folder)))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_wasm_opt_of_debian_12_is_too_old() {
+        let versions = ["wasm-opt version 108", "wasm-opt version 116 (version_116)", "wasm-opt version 121", "?"];
+        assert_eq!(versions.map(super::is_recent_wasm_opt), [false, true, true, false]);
+    }
 }

@@ -32,7 +32,7 @@ impl Shell {
     }
 
     fn path(&self) -> Vec<PathBuf> {
-        let tools = [&self.bindgen_folder, "conda", "trunk", "wasm-opt", "node", "actionlint"];
+        let tools = [&self.bindgen_folder, "wasm-opt", "conda", "trunk", "esbuild", "node", "actionlint"];
         let mut path: Vec<_> = tools.iter().map(|tool| self.cache.join(tool).join("bin")).collect();
         path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
         // Debian keeps nginx here, off an ordinary user's PATH.

@@ -17,7 +17,7 @@ impl Point {
 }
 
 /// A board's width and height, each within [`Size::SIDES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(u16, u16)", into = "(u16, u16)")]
 pub struct Size {
     width: u16,

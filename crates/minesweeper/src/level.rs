@@ -4,7 +4,7 @@ use crate::Size;
 use serde::{Deserialize, Serialize};
 
 /// A size, and a number of mines that leaves room for the safe 3 × 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(Size, u32)", into = "(Size, u32)")]
 pub struct Level {
     size: Size,

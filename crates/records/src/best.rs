@@ -4,7 +4,7 @@ use crate::{CardResult, Ending, Entry, Play, Rules};
 use minesweeper::Level;
 
 /// Games that share their records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Category {
     Minesweeper(Level, Rules),
     Stages,

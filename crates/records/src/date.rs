@@ -68,6 +68,11 @@ impl Date {
         Self { days: LAST_DAY.min(self.days + 1) }
     }
 
+    /// Milliseconds from 1970 to this day's start in UTC.
+    pub fn start_ms(self) -> i64 {
+        (i64::from(self.days) - i64::from(days_before(1970))) * DAY_MS
+    }
+
     /// This day's puzzle.
     pub fn board(self) -> minesweeper::BoardLink {
         let (year, month, day) = self.parts();

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 /// Each set of rules has its own figures and its own games in progress.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     pub deal: Deal,
 }
 
 /// How the mines are laid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Deal {
     #[default]
     Random,

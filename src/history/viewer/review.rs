@@ -1,9 +1,9 @@
 //! What the solver says of a game's moves, and of the moment on show.
 
-use super::player::Player;
+use super::playback::Playback;
 use crate::platform::solver::Solver;
-use crate::ui::wording::viewer as say;
-use crate::ui::{Icon, Word, effect};
+use crate::ui::messages::viewer as say;
+use crate::ui::{Icon, Key};
 use leptos::prelude::*;
 use minesweeper::coach::{Chance, Judgement, Position, Request, Response};
 use minesweeper::{Point, Status};
@@ -12,7 +12,7 @@ use std::sync::Arc;
 /// How a judgement is shown.
 pub struct Kind {
     pub judgement: Judgement,
-    pub name: Word,
+    pub name: Key,
     pub icon: Icon,
     pub class: &'static str,
 }
@@ -35,7 +35,7 @@ pub struct Insight {
 
 #[derive(Clone, Copy)]
 pub struct Review {
-    player: Player,
+    playback: Playback,
     /// One for each move, once the solver has answered.
     pub judgements: RwSignal<Vec<Judgement>>,
     /// In per cent, until then.
@@ -45,31 +45,31 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn start(player: Player) -> Self {
+    pub fn start(playback: Playback) -> Self {
         let review = Self {
-            player,
+            playback,
             judgements: RwSignal::new(Vec::new()),
             progress: RwSignal::new(0),
             has_failed: RwSignal::new(false),
             insight: RwSignal::new(None),
         };
-        let request = Request::Review(player.reel.read_value().end().recording().clone());
+        let request = Request::Review(playback.seeker.read_value().end().recording().clone());
         Solver::default().ask(&request, move |response| match response {
             Some(Response::Progress(percent)) => review.progress.set(percent.into()),
             Some(Response::Review(judgements)) => review.judgements.set(judgements),
             _ => review.has_failed.set(true),
         });
-        review.follow_player();
+        review.follow_playback();
         review
     }
 
     /// Asks about each moment that is paused on, one at a time, so that scrubbing builds no queue.
     /// It has a worker of its own, since judging a long game keeps the other busy.
-    fn follow_player(self) {
-        let (solver, is_asking, player) = (Solver::default(), RwSignal::new(false), self.player);
-        effect(move || {
-            let (at, game) = (player.at(), player.game.read());
-            let is_wanted = !player.is_playing.get() && game.status() == Status::Playing && !self.has_failed.get();
+    fn follow_playback(self) {
+        let (solver, is_asking, playback) = (Solver::default(), RwSignal::new(false), self.playback);
+        Effect::new(move || {
+            let (at, game) = (playback.at(), playback.game.read());
+            let is_wanted = !playback.is_playing.get() && game.status() == Status::Playing && !self.has_failed.get();
             if !is_wanted || is_asking.get() || self.with_insight(|_| ()).is_some() {
                 return;
             }
@@ -94,7 +94,7 @@ impl Review {
 
     /// None until the solver has answered for the moment on show.
     pub fn with_insight<T>(self, read: impl FnOnce(&Insight) -> T) -> Option<T> {
-        self.insight.read().as_ref().filter(|insight| insight.at == self.player.at()).map(read)
+        self.insight.read().as_ref().filter(|insight| insight.at == self.playback.at()).map(read)
     }
 
     pub fn kind_of(self, index: usize) -> Option<&'static Kind> {

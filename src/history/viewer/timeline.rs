@@ -2,10 +2,10 @@
 //! A slider lies over them.
 
 use super::moment;
-use super::player::Player;
+use super::playback::Playback;
 use super::review::{KINDS, Review};
-use crate::ui::wording::viewer as say;
-use crate::ui::{Icon, live};
+use crate::ui::Icon;
+use crate::ui::messages::viewer as say;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -13,11 +13,11 @@ use web_sys::KeyboardEvent;
 const MOST_COLUMNS: usize = 600;
 const FULL_HEIGHT: u32 = 100;
 
-pub fn timeline(player: Player, review: Review) -> AnyView {
-    let length = player.length();
+pub fn timeline(playback: Playback, review: Review) -> AnyView {
+    let length = playback.length();
     let waits = lane("waits", Icon::CLOCK, length, move || {
-        let reel = player.reel.read_value();
-        (0..length).map(|index| (index, reel.wait_before(index))).collect()
+        let seeker = playback.seeker.read_value();
+        (0..length).map(|index| (index, seeker.wait_before(index))).collect()
     });
     let kinds = KINDS.iter().map(|kind| {
         lane(kind.class, kind.icon, length, move || review.moves_of(kind).into_iter().map(|index| (index, 1)).collect())
@@ -27,7 +27,7 @@ pub fn timeline(player: Player, review: Review) -> AnyView {
         if matches!(event.key().as_str(), " " | "Enter") {
             event.prevent_default();
             if !event.repeat() {
-                player.play_or_pause();
+                playback.play_or_pause();
             }
         }
     };
@@ -37,10 +37,10 @@ pub fn timeline(player: Player, review: Review) -> AnyView {
             <input
                 type="range"
                 aria-label=say::TIMELINE
-                aria-valuetext=move || moment::heading(player)
+                aria-valuetext=move || moment::heading(playback).to_string()
                 max=length.to_string()
-                prop:value=move || player.at().to_string()
-                on:input=move |event| player.go_to(event_target_value(&event).parse().unwrap_or(0))
+                prop:value=move || playback.at().to_string()
+                on:input=move |event| playback.go_to(event_target_value(&event).parse().unwrap_or(0))
                 on:keydown=on_key
             />
         </div>
@@ -55,7 +55,7 @@ fn lane(class: &str, icon: Icon, length: usize, values: impl Fn() -> Vec<(usize,
         <div class=["lane ", class].concat()>
             {icon.view()}
             <svg viewBox=format!("0 0 {columns} {FULL_HEIGHT}") preserveAspectRatio="none" aria-hidden="true">
-                <path d=live(move || bars(&values(), length, columns)) />
+                <path d=move || bars(&values(), length, columns) />
             </svg>
         </div>
     }

@@ -1,114 +1,220 @@
-//! IndexedDB, as shelves of bytes. Any failure is None or false.
+//! IndexedDB, as stores of bytes. A connection that has closed is opened again.
 
 use super::Change;
-use crate::platform::js;
+use crate::platform::{js, scope};
 use gloo_timers::callback::Timeout;
-use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Query, TransactionMode};
-use js_sys::{Function, Promise, Uint8Array};
-use records::Shelf;
+use js_sys::{Array, Function, Promise, Uint8Array};
+use records::Store;
 use std::cell::RefCell;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 const NAME: &str = "flip-and-flag";
+/// Never raised: an upgrade would cut off the tabs of older releases. See [`records::Record::PREFIX`].
 const VERSION: u32 = 1;
-/// Some browsers never answer. The game doesn't wait longer than this for them.
-const OPEN_LIMIT_MS: u32 = 5000;
+/// Some browsers never answer. Nothing waits longer than this for them.
+const OPEN_LIMIT_MS: u32 = 8000;
+/// A long write lets the page run after this many changes.
+const CHANGES_AT_ONCE: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The browser gives this site no database at all, so nothing is stored.
+    Absent,
+    /// There may be records, but they are out of reach.
+    Failed,
+}
+
+impl From<JsValue> for Failure {
+    fn from(_: JsValue) -> Self {
+        Self::Failed
+    }
+}
+
+#[derive(Default)]
+struct Connection {
+    database: Option<IdbDatabase>,
+    /// Settles when the attempt under way ends, or has taken too long.
+    opening: Option<Promise>,
+    has_opened: bool,
+}
 
 thread_local! {
-    static DATABASE: RefCell<Option<Database>> = const { RefCell::new(None) };
-    static OPENED: Promise = Promise::new(&mut |resolve, _| start_opening(resolve));
+    static CONNECTION: RefCell<Connection> = RefCell::default();
 }
 
-fn start_opening(resolve: Function) {
-    let give_up = resolve.clone();
-    crate::platform::scope::detach(async move {
-        let _limit = Timeout::new(OPEN_LIMIT_MS, move || _ = give_up.call0(&JsValue::NULL));
-        DATABASE.set(open().await);
-        _ = resolve.call0(&JsValue::NULL);
+async fn answer(request: IdbRequest) -> Result<JsValue, JsValue> {
+    let answered = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
     });
+    JsFuture::from(answered).await?;
+    request.result()
 }
 
-async fn open() -> Option<Database> {
-    // The crate's own check throws where the property is there but refuses to be read.
-    js::get(&js_sys::global(), "indexedDB").is_truthy().then_some(())?;
-    let mut request = Factory::new().ok()?.open(NAME, Some(VERSION)).ok()?;
-    request.on_upgrade_needed(|event| {
-        if let Ok(database) = event.database() {
-            for shelf in Shelf::ALL {
-                _ = database.create_object_store(shelf.name(), ObjectStoreParams::new());
-            }
+fn start_opening() -> Result<Promise, JsValue> {
+    let request = leptos::prelude::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, VERSION)?;
+    let upgrading = request.clone();
+    let create_stores = Closure::once_into_js(move || {
+        if let Ok(database) = upgrading.result() {
+            Store::ALL
+                .iter()
+                .for_each(|store| _ = database.unchecked_ref::<IdbDatabase>().create_object_store(store.name()));
         }
     });
-    let mut database = request.await.ok()?;
-    // Holding on would block a later release in another tab.
-    database.on_version_change(|_| DATABASE.with_borrow(|database| database.iter().for_each(Database::close)));
-    Some(database)
+    request.set_onupgradeneeded(Some(create_stores.unchecked_ref()));
+    let (settled, settle) = js::deferred();
+    scope::detach(finish_opening(request.into(), settle));
+    Ok(settled)
 }
 
-/// Waits for the first attempt to open the database, and says whether it is open.
-pub async fn opened() -> bool {
-    if !is_open() {
-        _ = JsFuture::from(OPENED.with(Promise::clone)).await;
+async fn finish_opening(request: IdbRequest, settle: Function) {
+    let (give_up, started) = (settle.clone(), crate::platform::time::now());
+    let _limit = Timeout::new(OPEN_LIMIT_MS, move || _ = give_up.call0(&JsValue::NULL));
+    let database = answer(request).await.ok().map(IdbDatabase::unchecked_from_js);
+    if let Some(database) = &database {
+        // Holding on would block whoever wants to upgrade or delete it.
+        database.set_onversionchange(Some(Closure::once_into_js(disconnect).unchecked_ref()));
     }
-    is_open()
+    let is_open = database.is_some();
+    CONNECTION
+        .with_borrow_mut(|old| *old = Connection { database, opening: None, has_opened: old.has_opened || is_open });
+    _ = settle.call0(&JsValue::NULL);
+    if is_open && crate::platform::time::now() - started >= OPEN_LIMIT_MS.into() {
+        super::changes::notify();
+    }
 }
 
-pub fn is_open() -> bool {
-    DATABASE.with_borrow(Option::is_some)
+fn disconnect() {
+    if let Some(database) = CONNECTION.with_borrow_mut(|connection| connection.database.take()) {
+        database.close();
+    }
 }
 
-fn reader(shelf: Shelf) -> Option<ObjectStore> {
-    let transaction = DATABASE
-        .with_borrow(|database| database.as_ref()?.transaction(&[shelf.name()], TransactionMode::ReadOnly).ok());
-    transaction?.object_store(shelf.name()).ok()
+fn begin_now(stores: &[Store], mode: IdbTransactionMode) -> Option<IdbTransaction> {
+    let names: Array = stores.iter().map(|store| JsValue::from(store.name())).collect();
+    let database = CONNECTION.with_borrow(|connection| connection.database.clone())?;
+    database.transaction_with_str_sequence_and_mode(&names, mode).inspect_err(|_| disconnect()).ok()
+}
+
+async fn begin(stores: &[Store], mode: IdbTransactionMode) -> Result<IdbTransaction, Failure> {
+    if let Some(transaction) = begin_now(stores, mode) {
+        return Ok(transaction);
+    }
+    let (opening, has_opened) =
+        CONNECTION.with_borrow(|connection| (connection.opening.clone(), connection.has_opened));
+    let refused = if has_opened { Failure::Failed } else { Failure::Absent };
+    let opening = opening.map_or_else(start_opening, Ok).or(Err(refused))?;
+    CONNECTION.with_borrow_mut(|connection| connection.opening = Some(opening.clone()));
+    JsFuture::from(opening).await?;
+    begin_now(stores, mode).ok_or(Failure::Failed)
+}
+
+type Ask<'a> = &'a dyn Fn(&IdbObjectStore) -> Result<Vec<IdbRequest>, JsValue>;
+
+/// The answers to requests made in one transaction. If the connection is lost meanwhile, it tries once more.
+async fn read(store: Store, ask: Ask<'_>) -> Result<Vec<JsValue>, Failure> {
+    for _ in 0..2 {
+        let transaction = begin(&[store], IdbTransactionMode::Readonly).await?;
+        let attempt = async {
+            let requests = ask(&transaction.object_store(store.name())?)?;
+            // Requests are answered in order.
+            answer(requests[requests.len() - 1].clone()).await?;
+            requests.iter().map(IdbRequest::result).collect()
+        };
+        match attempt.await {
+            Ok(answers) => return Ok(answers),
+            Err(_) => disconnect(),
+        }
+    }
+    Err(Failure::Failed)
 }
 
 /// Anything but bytes reads as no bytes, which is a damaged record.
-fn bytes(value: &JsValue) -> Vec<u8> {
+fn bytes(value: JsValue) -> Vec<u8> {
     value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
 }
 
-pub async fn get(shelf: Shelf, key: &str) -> Option<Vec<u8>> {
-    Some(bytes(&reader(shelf)?.get(Query::Key(key.into())).ok()?.await.ok()??))
+pub async fn get(store: Store, key: &str) -> Result<Option<Vec<u8>>, Failure> {
+    let value = read(store, &|store| Ok(vec![store.get(&key.into())?])).await?.remove(0);
+    Ok((!value.is_undefined()).then(|| bytes(value)))
 }
 
-pub async fn count(shelf: Shelf) -> Option<u32> {
-    reader(shelf)?.count(None).ok()?.await.ok()
+pub async fn count(store: Store) -> Result<usize, Failure> {
+    Ok(read(store, &|store| Ok(vec![store.count()?])).await?[0].as_f64().unwrap_or_default() as usize)
 }
 
-/// Every key, with its bytes if `with_bytes`.
-pub async fn all(shelf: Shelf, with_bytes: bool) -> Option<Vec<(String, Vec<u8>)>> {
-    // One transaction, so that the keys and the values agree.
-    let store = reader(shelf)?;
-    let keys = store.get_all_keys(None, None).ok()?.await.ok()?;
-    let values = if with_bytes { store.get_all(None, None).ok()?.await.ok()? } else { Vec::new() };
-    let record = |(at, key): (usize, &JsValue)| {
-        (key.as_string().unwrap_or_default(), values.get(at).map(bytes).unwrap_or_default())
+pub async fn keys(store: Store) -> Result<Array, Failure> {
+    Ok(read(store, &|store| Ok(vec![store.get_all_keys()?])).await?.remove(0).unchecked_into())
+}
+
+/// In order, the records whose keys start with `prefix` and come after `after`. A `limit` of 0 is none.
+pub async fn list(
+    store: Store,
+    prefix: &str,
+    after: Option<&str>,
+    limit: u32,
+) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+    let ask = |store: &IdbObjectStore| {
+        let (first, last) = (after.unwrap_or(prefix).into(), [prefix, "\u{ffff}"].concat().into());
+        let range = IdbKeyRange::bound_with_lower_open(&first, &last, after.is_some())?;
+        Ok(vec![
+            store.get_all_keys_with_key_and_limit(&range, limit)?,
+            store.get_all_with_key_and_limit(&range, limit)?,
+        ])
     };
-    Some(keys.iter().enumerate().map(record).collect())
+    let answers = read(store, &ask).await?;
+    let [keys, values] = [0, 1].map(|nth| answers[nth].unchecked_ref::<Array>().iter());
+    Ok(keys.map(|key| key.as_string().unwrap_or_default()).zip(values.map(bytes)).collect())
 }
 
-/// Hands all the changes to the browser before it returns, so a closing tab
-/// can't lose them. The promise says whether all were made; else none was.
-pub fn write(changes: &[Change]) -> Option<Promise> {
-    // Only the shelves that change, so that a save never waits behind a long read of the results.
-    let is_changed = |shelf: &Shelf| changes.is_empty() || changes.iter().any(|change| change.shelf == *shelf);
-    let names: Vec<_> = Shelf::ALL.into_iter().filter(is_changed).map(Shelf::name).collect();
-    let transaction =
-        DATABASE.with_borrow(|database| database.as_ref()?.transaction(&names, TransactionMode::ReadWrite).ok())?;
-    let submitted = changes.iter().try_for_each(|change| {
-        let store = transaction.object_store(change.shelf.name())?;
-        let key = JsValue::from(&change.key);
+/// Makes all the changes or none. While the database is open, a few are handed to the browser before this returns, so
+/// that a closing tab can't lose them.
+pub fn write(changes: Vec<Change>) -> impl Future<Output = Result<(), Failure>> {
+    // Only the stores that change, so that a save never waits behind a long read of the results.
+    let stores: Vec<_> =
+        Store::ALL.into_iter().filter(|&store| changes.iter().any(|change| change.store == store)).collect();
+    let is_quick = !changes.is_empty() && changes.len() <= CHANGES_AT_ONCE;
+    let early = is_quick.then(|| begin_now(&stores, IdbTransactionMode::Readwrite)).flatten();
+    let early = early.map(|transaction| end(&transaction, submit(&transaction, &changes).is_ok()));
+    async move {
+        let ended = match early {
+            Some(ended) => ended,
+            None if changes.is_empty() => return Ok(()),
+            None => {
+                let transaction = begin(&stores, IdbTransactionMode::Readwrite).await?;
+                let outcome = outcome_of(&transaction);
+                let mut is_submitted = true;
+                for some in changes.chunks(CHANGES_AT_ONCE) {
+                    is_submitted = is_submitted && async { answer(submit(&transaction, some)?).await }.await.is_ok();
+                }
+                _ = js::call(&transaction, if is_submitted { "commit" } else { "abort" }, &[]);
+                outcome
+            }
+        };
+        Ok(ended.await.map(drop)?)
+    }
+}
+
+/// Gives the last request.
+fn submit(transaction: &IdbTransaction, changes: &[Change]) -> Result<IdbRequest, JsValue> {
+    changes.iter().try_fold(JsValue::NULL.unchecked_into(), |_, change| {
+        let (store, key) = (transaction.object_store(change.store.name())?, JsValue::from(&change.key));
         match &change.bytes {
-            Some(bytes) => store.put(&Uint8Array::from(&bytes[..]), Some(&key)).map(drop),
-            None => store.delete(Query::Key(key)).map(drop),
+            Some(bytes) => store.put_with_key(&Uint8Array::from(&bytes[..]), &key),
+            None => store.delete(&key),
         }
-    });
-    // The crate's future ends at the first error, and frees a callback that the abort then calls.
-    let transaction = web_sys::IdbTransaction::from(transaction);
-    _ = js::call(&transaction, if submitted.is_ok() { "commit" } else { "abort" }, &[]);
-    Some(Promise::new(&mut |resolve, reject| {
+    })
+}
+
+fn end(transaction: &IdbTransaction, commits: bool) -> JsFuture {
+    _ = js::call(transaction, if commits { "commit" } else { "abort" }, &[]);
+    outcome_of(transaction)
+}
+
+fn outcome_of(transaction: &IdbTransaction) -> JsFuture {
+    JsFuture::from(Promise::new(&mut |resolve, reject| {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
     }))

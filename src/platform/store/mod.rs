@@ -1,20 +1,25 @@
-//! Saved games and their results. What the browser won't store is kept in
-//! memory instead, so both games play on until the tab closes.
+//! Saved games and their results. A read that fails is an error, never an empty answer.
 
+mod changes;
 mod database;
+pub mod replays;
 mod results;
+pub mod saves;
+mod scan;
+mod unstored;
 
+pub use changes::{follow_other_tabs, track_changes};
 pub use results::{Results, add_result, results};
+pub use scan::Scan;
+pub use unstored::{Health, health, save};
 
-use super::{js, scope};
-use leptos::prelude::*;
-use records::{Id, Record, Shelf, Unreadable};
-use std::cell::RefCell;
-use wasm_bindgen_futures::JsFuture;
+use super::js;
+use database::Failure;
+use records::{Id, Record, Store, Unreadable};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Change {
-    pub shelf: Shelf,
+    pub store: Store,
     pub key: String,
     /// None deletes the record.
     pub bytes: Option<Vec<u8>>,
@@ -22,105 +27,79 @@ pub struct Change {
 
 impl Change {
     pub fn put<R: Record>(id: Id, record: &R) -> Self {
-        Self { shelf: R::SHELF, key: id.to_string(), bytes: Some(records::encode(record)) }
+        Self { store: R::STORE, key: R::key(id), bytes: Some(records::encode(record)) }
     }
 
-    pub fn delete(shelf: Shelf, id: Id) -> Self {
-        Self { shelf, key: id.to_string(), bytes: None }
-    }
-
-    fn is_for(&self, shelf: Shelf, key: &str) -> bool {
-        self.shelf == shelf && self.key == key
+    pub fn delete<R: Record>(id: Id) -> Self {
+        Self { store: R::STORE, key: R::key(id), bytes: None }
     }
 }
 
-thread_local! {
-    static FAILED: ArcRwSignal<bool> = ArcRwSignal::new(false);
-    /// The latest change to each record, from when it is asked for until it is stored.
-    static UNSTORED: RefCell<Vec<Change>> = const { RefCell::new(Vec::new()) };
+/// The browser's storage didn't do as it was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StorageError;
+
+/// Why one record can't be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Storage,
+    Missing,
+    Unreadable(Unreadable),
 }
 
-/// Whether anything has failed to be stored. It notifies an effect only once.
-pub fn has_failed() -> bool {
-    FAILED.with(|failed| failed.get())
+impl From<StorageError> for ReadError {
+    fn from(_: StorageError) -> Self {
+        Self::Storage
+    }
 }
 
-pub(super) fn report_failure() {
-    FAILED.with(|failed| failed.maybe_update(|failed| !std::mem::replace(failed, true)));
+/// Where a site has no database, nothing is the true answer.
+fn or_nothing<T: Default>(read: Result<T, Failure>) -> Result<T, StorageError> {
+    read.or_else(|failure| if failure == Failure::Absent { Ok(T::default()) } else { Err(StorageError) })
 }
 
-/// Makes the changes in one transaction. Reads see them at once, and for as
-/// long as the tab is open, whether or not the browser stores them.
-pub fn save(changes: Vec<Change>) {
-    UNSTORED.with_borrow_mut(|unstored| {
-        unstored.retain(|old| !changes.iter().any(|new| new.is_for(old.shelf, &old.key)));
-        unstored.extend_from_slice(&changes);
-    });
-    let early = database::is_open().then(|| database::write(&changes));
-    scope::detach(async move {
-        let written = match early {
-            Some(written) => written,
-            None => database::opened().await.then(|| database::write(&changes)).flatten(),
-        };
-        if !succeeds(written).await {
-            return report_failure();
-        }
-        let is_stored =
-            |old: &Change| changes.iter().any(|new| new.is_for(old.shelf, &old.key) && new.bytes == old.bytes);
-        UNSTORED.with_borrow_mut(|unstored| unstored.retain(|old| !is_stored(old)));
-    });
-}
-
-/// Makes all the changes, of any number, or none of them, and says which.
-pub async fn all_or_nothing(changes: &[Change]) -> bool {
-    let stored = database::opened().await && succeeds(database::write(changes)).await;
-    if stored {
-        UNSTORED.with_borrow_mut(|unstored| {
-            unstored.retain(|old| !changes.iter().any(|new| new.is_for(old.shelf, &old.key)))
-        });
+/// Makes all the changes, of any number, or none of them.
+pub async fn all_or_nothing(changes: Vec<Change>) -> Result<(), StorageError> {
+    let is_waiting = |change: &&Change| unstored::of(change.store).iter().any(|old| old.key == change.key);
+    let replaced: Vec<_> = changes.iter().filter(is_waiting).cloned().collect();
+    let changes_results = changes.iter().any(|change| change.store == Store::Results);
+    database::write(changes).await.or(Err(StorageError))?;
+    unstored::forget(&replaced);
+    if changes_results {
         results::forget();
+        changes::tell_other_tabs();
     }
-    stored
+    Ok(())
 }
 
-async fn succeeds(written: Option<js_sys::Promise>) -> bool {
-    let Some(written) = written else { return false };
-    JsFuture::from(written).await.is_ok()
-}
-
-pub async fn bytes(shelf: Shelf, key: &str) -> Option<Vec<u8>> {
-    let unstored = UNSTORED.with_borrow(|unstored| unstored.iter().find(|change| change.is_for(shelf, key)).cloned());
-    if let Some(change) = unstored {
-        return change.bytes;
+pub async fn bytes(store: Store, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+    match unstored::of(store).into_iter().find(|change| change.key == key) {
+        Some(change) => Ok(change.bytes),
+        None => or_nothing(database::get(store, key).await),
     }
-    database::opened().await;
-    database::get(shelf, key).await
 }
 
-/// None if there is no such record.
-pub async fn load<R: Record>(id: Id) -> Option<Result<R, Unreadable>> {
-    Some(records::decode(&bytes(R::SHELF, &id.to_string()).await?))
+pub async fn load<R: Record>(id: Id) -> Result<R, ReadError> {
+    records::decode(&bytes(R::STORE, &R::key(id)).await?.ok_or(ReadError::Missing)?).map_err(ReadError::Unreadable)
 }
 
-/// Every key of a shelf, with its bytes.
-pub async fn all(shelf: Shelf) -> Vec<(String, Vec<u8>)> {
-    list(shelf, true).await
+/// Every key of a store that starts with `prefix`, with its bytes.
+pub async fn all(store: Store, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
+    let mut records = or_nothing(database::list(store, prefix, None, 0).await)?;
+    unstored::lay_over(&mut records, store, prefix);
+    Ok(records)
 }
 
-pub async fn keys(shelf: Shelf) -> Vec<String> {
-    list(shelf, false).await.into_iter().map(|(key, _)| key).collect()
+/// Of the records that the browser has stored.
+pub async fn count(store: Store) -> Result<usize, StorageError> {
+    or_nothing(database::count(store).await)
 }
 
-async fn list(shelf: Shelf, with_bytes: bool) -> Vec<(String, Vec<u8>)> {
-    database::opened().await;
-    let mut records = database::all(shelf, with_bytes).await.unwrap_or_default();
-    UNSTORED.with_borrow(|unstored| {
-        for change in unstored.iter().filter(|change| change.shelf == shelf) {
-            records.retain(|(key, _)| *key != change.key);
-            records.extend(change.bytes.clone().map(|bytes| (change.key.clone(), bytes)));
-        }
-    });
-    records
+pub async fn keys(store: Store) -> Result<Vec<String>, StorageError> {
+    let keys = or_nothing(database::keys(store).await)?;
+    let mut records = keys.iter().map(|key| (key.as_string().unwrap_or_default(), Vec::new())).collect();
+    unstored::lay_over(&mut records, store, "");
+    Ok(records.into_iter().map(|(key, _)| key).collect())
 }
 
 /// Whether the browser has promised not to clear the site's data by itself.

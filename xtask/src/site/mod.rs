@@ -6,31 +6,29 @@
 mod base;
 mod files;
 mod html;
+mod languages;
+mod offline;
 mod pages;
 
-use std::fs;
+use std::{collections::BTreeSet, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
-use base64::{Engine, engine::general_purpose::STANDARD};
+use anyhow::{Context, Result};
 use regex_lite::Regex;
-use sha2::{Digest, Sha256};
 
 pub use self::{base::Base, files::Files};
 use self::{
     html::{Html, linked_file, tag},
-    pages::PAGES,
+    pages::Page,
 };
 
 pub const APP: &str = "flip-and-flag";
 /// Stands in for the release's name, which is a hash of all the rest.
 const UNNAMED: &str = "unnamed-release";
-/// Read by servers and by other sites, never by the app.
-const NOT_KEPT_OFFLINE: [&str; 4] = ["404.html", "_headers", "icons/preview.png", "sw.js"];
 
 pub struct Site {
     pub files: Files,
     pub release: String,
-    /// What a browser fetches before a Minesweeper board can be played.
+    /// What a browser fetches before a Minesweeper board can be played, but for the language.
     pub first_load: Vec<String>,
 }
 
@@ -39,13 +37,18 @@ impl Site {
         let mut shell = Html(files.take_text("index.html")?);
         let headers = fs::read_to_string("deploy/_headers")?;
 
-        let boot = files.take_text("boot.js")?;
+        let languages = messages::read_all(Path::new("locales"))?;
+        let pages = pages::all(&languages[0])?;
+
+        shell.take_all(&format!("{}</script>", tag("script", "src", r"history-limit\.js")))?;
+        let boot = files.take_text("boot.js")? + &files.take_text("history-limit.js")?;
         let boot = files.insert_hashed_file("boot.js", boot);
         shell.replace(&tag("script", "src", r"boot\.js"), &format!(r#"<script src="{boot}">"#))?;
         let offline = files.insert_hashed_file("offline.js", fs::read("public/offline.js")?);
         files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
         join_styles(&mut files, &mut shell)?;
-        place_app(&mut files, &mut shell)?;
+        let app = place_app(&mut files, &mut shell)?;
+        languages::place(&mut shell, &languages, &files, &app)?;
         let solver = place_worker(&mut files, &mut shell, "solver-worker")?;
         let importer = place_worker(&mut files, &mut shell, "import-worker")?;
 
@@ -60,12 +63,13 @@ impl Site {
         );
         shell.replace(r"<base\b[^>]*>", &head)?;
         shell.take_all(&tag("meta", "name", "description"))?;
-        for page in &PAGES {
-            files.insert(page.file, page.render(&shell, base)?);
+        for page in &pages {
+            files.insert(&page.file, page.render(&shell, base)?);
         }
-        files.insert("_headers", headers.replace("\n/", &format!("\n{}", base.path)));
+        files.insert("_headers", host_headers(&headers, &files, base)?);
         files.insert("sw.js", fs::read("public/sw.js")?);
-        let release = name_release(&mut files, &importer)?;
+        let release = name_release(&mut files, &pages)?;
+        offline::fill_in(&mut files, &release)?;
 
         let named = |path: &str| shell.0.contains(path) && !path.ends_with(".png");
         let of_worker = |path: &str| path.starts_with(&solver) || path.starts_with(&importer);
@@ -88,10 +92,10 @@ fn join_styles(files: &mut Files, shell: &mut Html) -> Result<()> {
 }
 
 /// Trunk starts the app from an inline script. Here a file does, so that the policy needs no hash and a server's
-/// configuration holds for every release.
-fn place_app(files: &mut Files, shell: &mut Html) -> Result<()> {
+/// configuration holds for every release. Gives the app's folder, which has its parts and languages too.
+fn place_app(files: &mut Files, shell: &mut Html) -> Result<String> {
     shell.take_all(&tag("link", "rel", "modulepreload|preload"))?;
-    let mut app = files.take_starting(&[APP, "snippets/"]);
+    let mut app = files.take_starting(&[APP, "snippets/", "split_", "chunk_", "locales/"]);
     app.insert("start.js", format!("import init from \"./{APP}.js\";\nawait init();\n"));
     let folder = files.insert_hashed(app);
     let start = format!(
@@ -100,7 +104,7 @@ fn place_app(files: &mut Files, shell: &mut Html) -> Result<()> {
          <script type=\"module\" src=\"{folder}start.js\"></script>"
     );
     shell.replace(&format!("(?s){}.*?</script>", tag("script", "type", "module")), &start)?;
-    Ok(())
+    Ok(folder)
 }
 
 /// Gives the worker's folder.
@@ -122,27 +126,23 @@ fn page_policy(headers: &str) -> Result<String> {
     Ok(directives.filter(|directive| !directive.starts_with("frame-ancestors")).collect::<Vec<_>>().join("; "))
 }
 
-/// Writes the release's name into its pages, and its name and list of files into its service worker.
-fn name_release(files: &mut Files, on_demand_folder: &str) -> Result<String> {
+/// Writes the release's name, which is a hash of all its files, into its pages.
+fn name_release(files: &mut Files, pages: &[Page]) -> Result<String> {
     let release = files.hash();
-    for page in &PAGES {
-        let html = files.take_text(page.file)?;
-        files.insert(page.file, html.replace(UNNAMED, &release));
+    for page in pages {
+        let html = files.take_text(&page.file)?;
+        files.insert(&page.file, html.replace(UNNAMED, &release));
     }
-
-    let (mut pages, mut kept, mut on_demand) = (String::new(), String::new(), String::new());
-    for (path, bytes) in files.iter().filter(|(path, _)| !NOT_KEPT_OFFLINE.contains(path)) {
-        if let Some(route) = path.strip_suffix("index.html") {
-            pages += &format!("\"./{route}\",");
-        } else {
-            let list = if path.starts_with(on_demand_folder) { &mut on_demand } else { &mut kept };
-            *list += &format!("\n{path:?}:\"sha256-{}\",", STANDARD.encode(Sha256::digest(bytes)));
-        }
-    }
-    let blank = r#"{ name: "", pages: [], files: {}, onDemand: {} }"#;
-    let filled = format!("{{ name: \"{release}\", pages: [{pages}], files: {{{kept}}}, onDemand: {{{on_demand}}} }}");
-    let worker = files.take_text("sw.js")?;
-    ensure!(worker.contains(blank), "public/sw.js has no {blank} to fill in");
-    files.insert("sw.js", worker.replace(blank, &filled));
     Ok(release)
+}
+
+/// `deploy/_headers` for this site. The long lifetime goes only to the folders that the release has, since some hosts
+/// give it to a "not found" as well, and a browser would then keep that for a year.
+fn host_headers(template: &str, files: &Files, base: &Base) -> Result<String> {
+    let rule =
+        Regex::new(r"/assets/\*\n.*\n")?.find(template).context("deploy/_headers has no rule for /assets/*")?.as_str();
+    let folders: BTreeSet<_> =
+        files.iter().filter_map(|(path, _)| path.strip_prefix("assets/")?.split('/').next()).collect();
+    let rules: String = folders.iter().map(|folder| rule.replace('*', &format!("{folder}/*"))).collect();
+    Ok(template.replace(rule, &rules).replace("\n/", &format!("\n{}", base.path)))
 }

@@ -1,38 +1,33 @@
 //! A page for each route, so that a plain file server can open any of them.
 
 use anyhow::Result;
+use messages::Language;
 
-use super::{Base, html::Html};
+use super::{
+    Base,
+    html::{Html, escape},
+};
+use crate::routes::ROUTES;
 
 pub struct Page {
-    pub file: &'static str,
-    title: &'static str,
-    description: &'static str,
+    pub file: String,
+    title: String,
+    description: String,
 }
 
-pub const PAGES: [Page; 5] = [
-    Page {
-        file: "index.html",
-        title: "Flip &amp; Flag",
-        description: "Minesweeper and a card-matching game. Free, offline, and with no account or tracking.",
-    },
-    Page {
-        file: "minesweeper/index.html",
-        title: "Minesweeper · Flip &amp; Flag",
-        description: "Minesweeper up to 500 × 500, with boards that need no guessing and hints that explain.",
-    },
-    Page {
-        file: "cards/index.html",
-        title: "Cards · Flip &amp; Flag",
-        description: "Match twelve pairs of animals against the clock, at your own pace, or with a friend.",
-    },
-    Page {
-        file: "history/index.html",
-        title: "History · Flip &amp; Flag",
-        description: "Your Minesweeper games, statistics and replays, kept on your own device.",
-    },
-    Page { file: "404.html", title: "Not found · Flip &amp; Flag", description: "There is no page at this address." },
-];
+pub fn all(english: &Language) -> Result<Vec<Page>> {
+    let page = |file: String, name: &str| {
+        let title =
+            if name == "hub" { String::new() } else { format!("{} · ", english.text(&format!("page-{name}"))?) };
+        Ok(Page {
+            file,
+            title: escape(&(title + "Flip & Flag")),
+            description: escape(english.text(&format!("preview-{name}"))?),
+        })
+    };
+    let routes = ROUTES.iter().map(|route| page(format!("{}/index.html", route.name), route.name));
+    routes.chain([page("index.html".into(), "hub"), page("404.html".into(), "not-found")]).collect()
+}
 
 impl Page {
     /// The shell with this page's title and link preview.

@@ -1,0 +1,278 @@
+//! The board's one set of pointer listeners, which feed the gesture machines.
+
+use super::gestures::{Buttons, Gesture, Mouse, MouseRules, Pointer, Touch, Xy};
+use super::grid::Grid;
+use super::surface::Parts;
+use super::{BoardView, Input, OnInput, Tiles, dom};
+use crate::platform::events::listen;
+use crate::platform::page::{self, pointer_place as place};
+use crate::platform::scope::{Frame, Timer};
+use crate::platform::{audio, time};
+use crate::ui::settings;
+use leptos::prelude::*;
+use minesweeper::{Face, Point, parse_whole_number};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
+
+/// A thrown board loses this share of its speed each millisecond, and stops below the other, in pixels a millisecond.
+const FRICTION: f64 = 0.003;
+const STILL: f64 = 0.05;
+/// A tile of fewer CSS pixels than this can't be aimed at, so a press zooms in to the other size.
+const SMALLEST_PLAYABLE: f64 = 12.0;
+const ZOOMED_IN: f64 = 24.0;
+const DOUBLE_PRESS_MS: u32 = 300;
+/// `MouseEvent.button` for the right button, and for a pen's barrel.
+const SECONDARY: i16 = 2;
+
+#[derive(Default)]
+struct State {
+    mouse: Mouse,
+    /// Set while a press that began on the board is held, to whether it is a Mac's Ctrl+click.
+    mouse_hold: Option<bool>,
+    touch: Touch,
+    /// The tile on which a pointer last came down.
+    landed: Option<Point>,
+    /// Where the pointer last was.
+    place: Xy,
+    /// When a pointer last came up, until the click that follows it.
+    lifted: Option<f64>,
+    /// The last press was of a pen with its barrel button held, which is then a mouse.
+    is_barrel: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Pointers {
+    view: BoardView,
+    on_input: OnInput,
+    state: StoredValue<State, LocalStorage>,
+    /// It shows a long press's progress around the finger.
+    ring: StoredValue<HtmlElement, LocalStorage>,
+    long_press: Timer,
+    glide: Frame,
+    /// Pending while the second half of a double press might still land on the tiles that the first brought near.
+    zoomed_in: Timer,
+}
+
+pub fn attach(parts: &Parts, ring: HtmlElement, view: BoardView, on_input: OnInput) {
+    let (state, ring) = (StoredValue::new_local(State::default()), StoredValue::new_local(ring));
+    let pointers = Pointers {
+        view,
+        on_input,
+        state,
+        ring,
+        long_press: Timer::default(),
+        glide: Frame::default(),
+        zoomed_in: Timer::default(),
+    };
+    let (sheet, port) = (parts.sheet.clone(), parts.port.clone());
+    listen(&parts.sheet, "pointerdown", move |event: PointerEvent| {
+        _ = sheet.set_pointer_capture(event.pointer_id());
+        if !port.has_attribute("data-pointer") {
+            dom::set_attribute(&port, "data-pointer", "");
+        }
+    });
+    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+        listen(&parts.sheet, name, move |event: PointerEvent| pointers.follow(name, &event));
+    }
+    // No menu, no selection, no middle-button scrolling, and the focus stays where the press put it.
+    for name in ["contextmenu", "mousedown", "auxclick"] {
+        listen(&parts.sheet, name, |event: Event| event.prevent_default());
+    }
+    listen(&parts.sheet, "click", move |event: MouseEvent| pointers.click(&event));
+    listen(&parts.port, "wheel", move |event: WheelEvent| {
+        if event.ctrl_key() || event.meta_key() {
+            event.prevent_default();
+            let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
+            // A wheel's notch is far larger than a step of a touchpad's pinch, which comes this way too.
+            let step = 1.0 + pixels.abs().min(25.0) / 100.0;
+            view.zoom_about(if pixels < 0.0 { step } else { 1.0 / step }, place(&event), place(&event));
+        }
+    });
+}
+
+impl Pointers {
+    fn follow(self, name: &str, event: &PointerEvent) {
+        let is_finger = matches!(&*event.pointer_type(), "touch" | "pen");
+        self.state.write_value().place = place(event);
+        if name == "pointerdown" {
+            let spot = self.spot(place(event));
+            self.state.update_value(|state| {
+                (state.landed, state.is_barrel) = (spot, is_finger && event.button() == SECONDARY)
+            });
+            self.focus(spot);
+        } else if name == "pointerup" {
+            self.state.write_value().lifted = Some(time::now());
+        }
+        if is_finger && !self.state.read_value().is_barrel { self.finger(name, event) } else { self.mouse(name, event) }
+    }
+
+    fn mouse(self, name: &str, event: &PointerEvent) {
+        let mut state = self.state.write_value();
+        if name == "pointerdown" {
+            state.mouse_hold = Some(event.ctrl_key() && page::is_mac());
+        }
+        let Some(is_ctrl_click) = state.mouse_hold else { return };
+        let buttons = Buttons(match name {
+            "pointercancel" => 0,
+            // A pen's tip counts as the left button too.
+            _ if state.is_barrel => {
+                if name == "pointerup" {
+                    0
+                } else {
+                    2
+                }
+            }
+            _ => event.buttons(),
+        });
+        if buttons == Buttons(0) {
+            state.mouse_hold = None;
+        }
+        let at = self.spot(place(event)).filter(|_| name != "pointercancel");
+        let pointer = Pointer { at, on_number: at.is_some_and(|at| self.is_opened(at)), ms: time::now() };
+        let rules =
+            MouseRules { on_release: settings::ACT_ON_RELEASE.is_on(), left_chords: settings::LEFT_CHORDS.is_on() };
+        let gesture = state.mouse.update(if is_ctrl_click { buttons.left_as_right() } else { buttons }, pointer, rules);
+        let pressed = state.mouse.pressed(|at| self.is_opened(at), rules);
+        drop(state);
+        if let Some((gesture, at)) = gesture {
+            self.send(gesture, Some(at));
+        }
+        self.press(pressed);
+    }
+
+    fn finger(self, name: &str, event: &PointerEvent) {
+        let (id, at, ms) = (event.pointer_id(), place(event), event.time_stamp());
+        let mut state = self.state.write_value();
+        let (touch, mut tap) = (&mut state.touch, None);
+        match name {
+            "pointerdown" => {
+                // A first finger means that no other is down, even if its lift went astray.
+                if event.is_primary() {
+                    touch.cancel();
+                }
+                touch.down(id, at, self.glide.is_pending());
+                self.glide.cancel();
+            }
+            "pointermove" => {
+                if let Some(motion) = touch.moved(id, at, ms) {
+                    self.view.zoom_about(motion.scale, motion.from, motion.to);
+                }
+            }
+            "pointerup" => {
+                tap = touch.up(id, at);
+                if let Some(speed) = touch.throw(ms) {
+                    self.glide_on(speed, time::now());
+                }
+            }
+            _ => touch.cancel(),
+        }
+        let pressing = touch.pressing();
+        drop(state);
+        if let Some(at) = tap {
+            self.send(Gesture::Tap, self.still_under(at));
+        }
+        if pressing.is_some() != self.long_press.is_pending() {
+            self.time_long_press(pressing);
+        }
+    }
+
+    fn time_long_press(self, at: Option<Xy>) {
+        let spot = at.and_then(|at| self.spot(at)).filter(|_| self.is_playable());
+        self.press(spot.map(|spot| (spot, self.is_opened(spot))));
+        let ring = self.ring.read_value();
+        ring.set_hidden(spot.is_none());
+        let Some([left, top]) = at else { return self.long_press.clear() };
+        let ms = parse_whole_number(settings::LONG_PRESS.get()).unwrap_or_default();
+        dom::set_length(&ring, "left", left, "px");
+        dom::set_length(&ring, "top", top, "px");
+        dom::set_length(&ring, "--length", ms.into(), "ms");
+        self.long_press.set(ms, move || {
+            let is_held = self.state.write_value().touch.long_press().is_some();
+            self.time_long_press(None);
+            let spot = spot.and(self.still_under([left, top]));
+            if is_held && spot.is_some() {
+                audio::vibrate(20);
+                self.send(Gesture::LongPress, spot);
+            }
+        });
+    }
+
+    /// The tile that a finger landed on at `at`, unless the board has since been scrolled, turned or replaced.
+    fn still_under(self, at: Xy) -> Option<Point> {
+        self.spot(at).filter(|&spot| self.state.read_value().landed == Some(spot))
+    }
+
+    fn glide_on(self, speed: Xy, since: f64) {
+        let overflows = self.view.camera.read_untracked().overflows();
+        if (0..2).all(|axis| speed[axis].abs() < STILL || !overflows[axis]) {
+            return;
+        }
+        self.glide.request(move || {
+            let now = time::now();
+            let lapse = (now - since).clamp(8.0, 50.0);
+            let before = self.view.camera.read_untracked().scroll;
+            self.view.with(|surface| surface.scroll_to([0, 1].map(|axis| before[axis] - speed[axis] * lapse)));
+            if self.view.camera.read_untracked().scroll != before {
+                self.view.with(|surface| surface.draw_moved());
+                self.glide_on(speed.map(|speed| speed * (1.0 - FRICTION * lapse)), now);
+            }
+        });
+    }
+
+    /// A screen reader may send a click with no pointer events before it.
+    fn click(self, event: &MouseEvent) {
+        let spot = event.target().and_then(|target| Grid::spot_of(target.unchecked_ref()));
+        let (lifted, landed) = (self.state.write_value().lifted.take(), self.state.read_value().landed);
+        // A pointer's own click may be on the tile next door. One with no count is a pointer's only if it comes at once.
+        let follows_pointer = lifted.map(|ms| time::now() - ms).is_some_and(|lapse| match event.detail() {
+            0 => lapse < 30.0 && spot == landed,
+            _ => lapse < 1000.0,
+        });
+        if let Some(spot) = spot.filter(|_| !follows_pointer) {
+            self.focus(Some(spot));
+            self.on_input.send(Input::Play(Gesture::Tap, self.view.flip(spot)));
+        }
+    }
+
+    fn focus(self, spot: Option<Point>) {
+        let Some(spot) = spot else { return };
+        self.view.with(|surface| {
+            surface.set_focus(spot);
+            surface.take_focus();
+        });
+        self.view.settle_soon();
+    }
+
+    fn send(self, gesture: Gesture, spot: Option<Point>) {
+        let (Some(spot), camera) = (spot, self.view.camera.get_untracked()) else { return };
+        if camera.tile() < SMALLEST_PLAYABLE {
+            let place = self.state.read_value().place;
+            self.view.zoom_about(ZOOMED_IN / camera.zoom, place, place);
+            self.zoomed_in.set(DOUBLE_PRESS_MS, || {});
+        } else if !self.zoomed_in.is_pending() {
+            self.on_input.send(Input::Play(gesture, self.view.flip(spot)));
+        }
+    }
+
+    fn press(self, pressed: Option<(Point, bool)>) {
+        let pressed = pressed.filter(|_| self.is_playable());
+        self.view.with(|surface| surface.press(pressed));
+    }
+
+    fn is_playable(self) -> bool {
+        self.on_input.is_heard()
+            && self.view.with(|surface| !surface.tiles.with(|tiles| tiles.is_over())).unwrap_or(false)
+    }
+
+    fn spot(self, at: Xy) -> Option<Point> {
+        self.view.with(|surface| surface.spot_under(at))?
+    }
+
+    fn is_opened(self, spot: Point) -> bool {
+        let is_opened = self.view.with(|surface| {
+            let is_open = |tiles: &dyn Tiles| matches!(tiles.face(surface.camera.flip(spot)), Face::Open(_));
+            surface.camera.size.contains(spot) && surface.tiles.with(is_open)
+        });
+        is_opened.unwrap_or(false)
+    }
+}

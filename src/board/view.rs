@@ -1,0 +1,167 @@
+//! A handle on a board, by which its listeners and its page move about on it.
+
+use super::camera::Camera;
+use super::gestures::Xy;
+use super::surface::Surface;
+use super::zoom;
+use crate::platform::scope::{Frame, Timer};
+use crate::platform::subscription::Lasting;
+use crate::ui::Action;
+use leptos::prelude::*;
+use minesweeper::Point;
+use std::cell::RefCell;
+
+/// The grid follows once the board has been still for this long.
+const SETTLE_MS: u32 = 100;
+const ZOOM_STEP: f64 = 1.25;
+
+/// Make it while a component is set up.
+#[derive(Clone, Copy)]
+pub struct BoardView {
+    surface: StoredValue<RefCell<Option<Surface>>, LocalStorage>,
+    pub(super) camera: RwSignal<Camera>,
+    next_frame: Frame,
+    settling: Timer,
+    is_shown: RwSignal<bool>,
+    is_transposed: Lasting<bool>,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self {
+            surface: StoredValue::new_local(RefCell::default()),
+            camera: RwSignal::default(),
+            next_frame: Frame::default(),
+            settling: Timer::default(),
+            is_shown: RwSignal::new(false),
+            is_transposed: Lasting::new(false),
+        }
+    }
+}
+
+impl BoardView {
+    pub(super) fn attach(self, surface: Option<Surface>) {
+        self.is_shown.try_set(surface.is_some());
+        self.surface.try_with_value(|place| place.replace(surface));
+    }
+
+    /// Whether the board is on the page yet. Reading it in an effect follows it.
+    pub fn is_shown(self) -> bool {
+        self.is_shown.get()
+    }
+
+    /// None before the board is on the page, and for an event that the surface itself has set off.
+    pub(super) fn with<T>(self, act: impl FnOnce(&mut Surface) -> T) -> Option<T> {
+        let (mut act, mut outcome) = (Some(act), None);
+        self.with_erased(&mut |surface| outcome = act.take().map(|act| act(surface)));
+        outcome
+    }
+
+    fn with_erased(self, act: &mut dyn FnMut(&mut Surface)) {
+        let Some(place) = self.surface.try_read_value() else { return };
+        let Ok(mut surface) = place.try_borrow_mut() else { return };
+        let Some(surface) = surface.as_mut() else { return };
+        untrack(|| {
+            surface.catch_up();
+            act(surface);
+        });
+        self.camera.maybe_update(|camera| std::mem::replace(camera, surface.camera) != surface.camera);
+        self.is_transposed.set(surface.camera.transposed);
+    }
+
+    /// Call it after a scroll, a zoom or a move of the focus.
+    pub(super) fn moved(self) {
+        self.next_frame.request(move || _ = self.with(Surface::draw_moved));
+        self.settle_soon();
+    }
+
+    pub(super) fn settle_soon(self) {
+        self.settling.set(SETTLE_MS, move || _ = self.with(Surface::settle));
+    }
+
+    /// Zooms by `factor`, and moves what is at `from` in the window to `to`.
+    pub(super) fn zoom_about(self, factor: f64, from: Xy, to: Xy) {
+        self.with(|surface| {
+            surface.zoom(surface.camera.zoom * factor, from, to);
+            if factor != 1.0 {
+                let is_fitted = surface.camera.tile() == surface.camera.fitted() && zoom::is_set_to_fit();
+                zoom::remember(surface.tiles.size(), Some(surface.camera.zoom).filter(|_| !is_fitted));
+            }
+        });
+        self.moved();
+    }
+
+    fn zoom_by(self, factor: f64) {
+        if let Some(middle) = self.with(|surface| surface.middle()) {
+            self.zoom_about(factor, middle, middle);
+        }
+    }
+
+    pub fn zoom_in(self) {
+        self.zoom_by(ZOOM_STEP);
+    }
+
+    pub fn zoom_out(self) {
+        self.zoom_by(1.0 / ZOOM_STEP);
+    }
+
+    /// Shows the whole board or, if it shows already, goes back to the usual tile size.
+    pub fn zoom_whole(self) {
+        let camera = self.camera.get_untracked();
+        let goal = if camera.overflows() == [false; 2] { camera.fitted() } else { camera.whole().min(camera.fitted()) };
+        self.zoom_by(goal / camera.zoom);
+    }
+
+    /// Scrolls `point` into view.
+    pub(super) fn reveal(self, point: Point) {
+        self.with(|surface| surface.reveal(surface.camera.flip(point)));
+        self.moved();
+    }
+
+    /// Scrolls `point` into view and makes it the board's tab stop, with the focus too if `take_focus`.
+    pub fn go_to(self, point: Point, take_focus: bool) {
+        self.reveal(point);
+        self.with(|surface| {
+            surface.set_focus(surface.camera.flip(point));
+            if take_focus {
+                surface.take_focus();
+            }
+        });
+    }
+
+    pub fn has_focus(self) -> bool {
+        self.with(|surface| surface.has_focus()).unwrap_or(false)
+    }
+
+    pub fn take_focus(self) {
+        self.with(|surface| surface.take_focus());
+    }
+
+    /// For a button that goes when it is pressed: the focus passes to the board rather than to nothing.
+    pub fn then_focus(self, action: impl Fn() + 'static) -> Action {
+        Action::from(move || {
+            self.take_focus();
+            action();
+        })
+    }
+
+    /// Moves the focus to the next number that has a closed neighbour.
+    pub fn next_unfinished(self) {
+        let next = self
+            .with(|surface| surface.tiles.with(|tiles| tiles.next_unfinished(surface.camera.flip(surface.focus()))));
+        if let Some(point) = next.flatten() {
+            self.go_to(point, true);
+        }
+    }
+
+    /// Where `point` is drawn. Reading it in an effect follows a turn of the screen.
+    pub fn on_screen(self, point: Point) -> Point {
+        self.is_transposed.get();
+        self.flip(point)
+    }
+
+    /// From a tile's own place to the screen's, or back.
+    pub(super) fn flip(self, point: Point) -> Point {
+        self.camera.read_untracked().flip(point)
+    }
+}

@@ -1,0 +1,33 @@
+//! The animals' pictures.
+
+use crate::ui::cards::picture_of;
+use cards::Animal;
+use std::cell::RefCell;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlImageElement;
+
+thread_local! {
+    /// Held so that the browser keeps them. A later request would give a card away, and show it late.
+    static LOADED: RefCell<Vec<HtmlImageElement>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn are_loaded() -> bool {
+    !LOADED.with_borrow(Vec::is_empty)
+}
+
+/// Loads every picture, always in the same order. After a failure, the next call tries again.
+pub async fn load_pictures() -> Option<()> {
+    if !are_loaded() {
+        let mut pictures = Vec::new();
+        for animal in Animal::ALL {
+            let picture = HtmlImageElement::new().ok()?;
+            picture.set_src(&picture_of(animal));
+            pictures.push(picture);
+        }
+        for picture in &pictures {
+            JsFuture::from(picture.decode()).await.ok()?;
+        }
+        LOADED.set(pictures);
+    }
+    Some(())
+}

@@ -1,0 +1,193 @@
+//! Joins a [`Session`] to the browser: events go in, its effects are carried out, and signals show its state.
+
+mod address;
+mod coaching;
+mod status;
+mod storage;
+
+use super::remembered;
+use crate::board::BoardView;
+use crate::coach::Coach;
+use crate::platform::address::Address;
+use crate::platform::scope::{Tasks, Timer};
+use crate::platform::solver::Solver;
+use crate::platform::subscription::Lasting;
+use crate::platform::{page, random, release, store, time};
+use crate::ui::messages::common;
+use crate::ui::{Action, Key, Message, dialog, notice, settings};
+use leptos::prelude::*;
+use minesweeper::{Level, Rect, Status};
+use records::{Attempt, Deal};
+use session::{Change, Context, Effect as Todo, Event, PlayState, Search, Session};
+use status::Said;
+use storage::Locks;
+
+/// The page provides it as context.
+#[derive(Clone, Copy)]
+pub struct Controller {
+    /// It holds the map, and wakes its readers only when that changes.
+    pub session: RwSignal<Session>,
+    pub level: Lasting<Level>,
+    pub state: Lasting<PlayState>,
+    pub attempt: Lasting<Attempt>,
+    pub is_unopened: Lasting<bool>,
+    pub mines_left: Lasting<i32>,
+    /// The clock, to the second.
+    pub shown_ms: Lasting<u32>,
+    pub search: Lasting<Option<Search>>,
+    pub can_bring_back: Lasting<bool>,
+    /// What is wrong with the address that was opened.
+    pub fault: Lasting<Option<Message>>,
+    /// A word beside the board, until the next open.
+    pub note: Lasting<Option<Key>>,
+    pub shows_chances: Lasting<bool>,
+    pub shows_all_mines: Lasting<bool>,
+    /// The tiles changed since the overview map last took this.
+    pub changed_area: StoredValue<Option<Rect>>,
+    pub view: BoardView,
+    pub coach: Coach,
+    pub tasks: Tasks,
+    pub address: Address,
+    said: Lasting<Said>,
+    solver: Solver,
+    locks: Locks,
+    /// By [`session::Timer`].
+    timers: [Timer; 3],
+    verdict_delay: Timer,
+    address_delay: Timer,
+}
+
+impl Controller {
+    /// Must be called while the page is set up. It ends with the page.
+    pub fn start() -> Self {
+        let (session, view, solver) = (Session::default(), BoardView::default(), Solver::default());
+        let controller = Self {
+            level: Lasting::new(session.level()),
+            state: Lasting::new(session.state()),
+            attempt: Lasting::new(session.attempt().clone()),
+            session: RwSignal::new(session),
+            is_unopened: Lasting::new(true),
+            mines_left: Lasting::new(0),
+            shown_ms: Lasting::new(0),
+            search: Lasting::new(None),
+            can_bring_back: Lasting::new(false),
+            fault: Lasting::new(None),
+            note: Lasting::new(None),
+            shows_chances: Lasting::new(false),
+            shows_all_mines: Lasting::new(false),
+            changed_area: StoredValue::new(None),
+            view,
+            coach: Coach::new(solver, view),
+            tasks: Tasks::default(),
+            address: Address::of_page(),
+            said: Lasting::new(Said::default()),
+            solver,
+            locks: Locks::default(),
+            timers: Default::default(),
+            verdict_delay: Timer::default(),
+            address_delay: Timer::default(),
+        };
+        controller.listen();
+        controller
+    }
+
+    fn listen(self) {
+        page::on_hidden(move || self.send(Event::Leave));
+        release::on_accepted(move || self.send(Event::Leave));
+        on_cleanup(move || self.send(Event::Leave));
+        Effect::new(move || {
+            dialog::is_any_open();
+            self.send(Event::DialogChanged);
+        });
+        Effect::new(move || {
+            store::track_changes();
+            self.send(Event::StorageChanged);
+        });
+        Effect::new(move || {
+            if self.attempt.get().mode.deal == Deal::NoGuess && self.is_unopened.get() {
+                self.solver.warm_up();
+            }
+        });
+        Effect::new(move || self.follow_address());
+    }
+
+    pub fn send(self, event: Event) {
+        untrack(|| {
+            if matches!(event, Event::Choose(_) | Event::NewGame) {
+                self.fault.set(None);
+            }
+            let effects = self.session.write_untracked().handle(event, context());
+            self.publish();
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+        });
+    }
+
+    /// For a button that goes when it is pressed, so that the focus passes to the board.
+    pub fn action(self, event: Event) -> Action {
+        self.view.then_focus(move || self.send(event.clone()))
+    }
+
+    fn publish(self) {
+        let session = self.session.read_untracked();
+        self.level.set(session.level());
+        self.state.set(session.state());
+        self.attempt.set(session.attempt().clone());
+        self.is_unopened.set(session.game().status() == Status::Ready);
+        self.mines_left.set(session.game().mines_left());
+        self.shown_ms.set(session.elapsed_ms() / 1000 * 1000);
+        self.search.set(session.search());
+        self.can_bring_back.set(session.can_bring_back());
+    }
+
+    fn carry_out(self, effect: Todo) {
+        match effect {
+            Todo::Find { ticket, id, daily } => self.find(ticket, id, daily),
+            Todo::Load { ticket, id, claim } => self.load(ticket, id, claim),
+            Todo::Lock(id) => self.lock(id),
+            Todo::Save(save) => store::saves::write(&save),
+            Todo::SaveClock(id, ms) => store::save(vec![store::Change::put(id, &records::Elapsed(ms))]),
+            Todo::Delete(id) => store::saves::delete(id),
+            Todo::Record { entry, recording, base } => store::saves::record(&entry, recording, base),
+            Todo::GiveUp(ids) => storage::give_up(ids),
+            Todo::Ask(ticket, request) => self.solver.ask(&request, move |response| {
+                if response.is_some() {
+                    notice::withdraw(common::SOLVER_FAILED);
+                }
+                self.send(Event::Answered(ticket, response));
+            }),
+            Todo::CancelWorker => self.coach.cancel(),
+            Todo::SetTimer(timer, ms) => self.timers[timer as usize].set(ms, move || self.send(Event::Timeout(timer))),
+            Todo::ClearTimer(timer) => self.timers[timer as usize].clear(),
+            Todo::WriteAddress => self.write_address(),
+            Todo::Redraw(change) => self.redraw(change),
+            Todo::Announce(announcement) => self.announce(announcement),
+        }
+    }
+
+    fn redraw(self, change: Change) {
+        let area = match change {
+            Change::Marked(area) | Change::Opened(area) => area,
+            Change::Game => {
+                self.changed_area.set_value(None);
+                self.keep_only_own_lock();
+                self.clear_status();
+                self.session.read_untracked().game().size().rect()
+            }
+        };
+        area.add_to(&mut self.changed_area.write_value());
+        self.session.notify();
+        self.follow_with_coach(change);
+    }
+}
+
+fn context() -> Context {
+    Context {
+        now: time::now(),
+        moment: time::moment(),
+        seed: random::seed(),
+        is_hidden: page::is_hidden(),
+        is_covered: dialog::is_any_open(),
+        question_marks: settings::QUESTION_MARKS.is_on(),
+        rules: remembered::rules(),
+    }
+}

@@ -1,0 +1,77 @@
+//! The status line, which a screen reader speaks, and the sounds.
+
+use super::Controller;
+use crate::board::face_name;
+use crate::ui::messages::{common, minesweeper as say};
+use crate::ui::{Sound, Value, notice};
+use records::stopwatch;
+use session::Announcement;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Said {
+    text: Option<Value>,
+    /// The coach's explanation follows, in words that are chosen as it is shown.
+    explains: bool,
+    /// A screen reader speaks only a change, so every other line ends in a space.
+    is_odd: bool,
+}
+
+impl Controller {
+    pub fn status(self) -> String {
+        let Said { text, explains, is_odd } = self.said.get();
+        let explanation = explains.then(|| self.coach.explanation()).flatten().map(|explanation| explanation.text);
+        let line = match (text, explanation) {
+            (Some(text), Some(explanation)) => common::sentences(text, explanation).to_string(),
+            (text, explanation) => {
+                text.or(explanation.map(Into::into)).map(|line| line.to_string()).unwrap_or_default()
+            }
+        };
+        if is_odd { line + "\u{a0}" } else { line }
+    }
+
+    pub fn say(self, text: impl Into<Value>) {
+        self.say_anew(Some(text.into()), false);
+    }
+
+    pub(super) fn say_hint(self) {
+        self.say_anew(None, true);
+    }
+
+    fn say_anew(self, text: Option<Value>, explains: bool) {
+        self.said
+            .update(|said| *said = Said { is_odd: said.text == text && !explains && !said.is_odd, text, explains });
+    }
+
+    pub(super) fn clear_status(self) {
+        self.said.set(Said::default());
+    }
+
+    pub(super) fn announce(self, announcement: Announcement) {
+        match announcement {
+            Announcement::Marked { .. } => Sound::Mark.play(),
+            Announcement::OpenedOne(_) | Announcement::Opened(_) => Sound::Tap.play(),
+            Announcement::Won(_) => Sound::Win.play(),
+            Announcement::Lost(_) => Sound::Loss.play(),
+            Announcement::GameWaiting => self.note.set(Some(say::GAME_WAITING)),
+            _ => {}
+        }
+        match announcement {
+            Announcement::Marked { face, mines_left } => self.say(say::marked(face_name(face), mines_left)),
+            Announcement::OpenedOne(face) => self.say(face_name(face)),
+            Announcement::Opened(count) => self.say(say::opened(count)),
+            Announcement::NothingOpened => self.say(say::NOTHING_OPENED),
+            Announcement::Won(ms) | Announcement::Ended { is_won: true, ms } => self.say(say::won_in(stopwatch(ms))),
+            Announcement::Lost(ms) | Announcement::Ended { ms, .. } => {
+                self.say_anew(Some(say::lost_after(stopwatch(ms)).into()), true);
+            }
+            Announcement::Paused => self.say(common::PAUSED),
+            Announcement::Resumed => self.say(say::RESUMED),
+            Announcement::Elsewhere => self.say(say::ELSEWHERE),
+            Announcement::NewGame => self.say(say::NEW_GAME),
+            Announcement::GameWaiting => self.say(say::GAME_WAITING),
+            Announcement::Undone => self.say(say::UNDONE),
+            Announcement::NoBoardYet => self.say(say::NO_BOARD_YET),
+            Announcement::SolverFailed => notice::notify(common::SOLVER_FAILED),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What is wrong with an address or a custom level, in words.
+
+use crate::ui::Message;
+use crate::ui::messages::minesweeper as say;
+use minesweeper::{LevelError, LinkError, Size};
+use records::Date;
+use session::address::Fault;
+
+const SHORTEST: u32 = *Size::SIDES.start();
+const LONGEST: u32 = *Size::SIDES.end();
+
+pub fn of_address(faults: Vec<Fault>, today: Date) -> Option<Message> {
+    let describe = |fault| match fault {
+        Fault::Mode(text) => say::bad_mode(excerpt(&text)),
+        Fault::Level(text) => say::bad_level(excerpt(&text)),
+        Fault::Custom(error) => of_level(error).into_iter().flatten().fold(say::BAD_CUSTOM.into(), Message::then),
+        // The example is how an address writes a date.
+        Fault::Date(text) => say::bad_date(excerpt(&text), today.to_string()),
+        Fault::FutureDate(date) => say::future_daily(date, today),
+        Fault::LinkKind(text) => say::unknown_link(excerpt(&text)),
+        Fault::Link(error) => of_link(error),
+        Fault::Game(text) => say::bad_game(excerpt(&text)),
+    };
+    faults.into_iter().map(describe).reduce(Message::then)
+}
+
+/// A message for each of width, height and mines that is wrong.
+pub fn of_level(error: LevelError) -> [Option<Message>; 3] {
+    [
+        error.width.then(|| say::bad_width(SHORTEST, LONGEST)),
+        error.height.then(|| say::bad_height(SHORTEST, LONGEST)),
+        error.most_mines.map(say::bad_mines),
+    ]
+}
+
+fn of_link(error: LinkError) -> Message {
+    match error {
+        LinkError::Shape => say::LINK_SHAPE.into(),
+        LinkError::Side => say::link_side(SHORTEST, LONGEST),
+        LinkError::Length { expected, found } if found < expected => say::link_short(found, expected),
+        LinkError::Length { expected, found } => say::link_long(found, expected),
+        LinkError::Character => say::LINK_CHARACTER.into(),
+        LinkError::Padding => say::LINK_PADDING.into(),
+        LinkError::NoMines => say::LINK_NO_MINES.into(),
+        LinkError::FirstOutside => say::LINK_FIRST_OUTSIDE.into(),
+        LinkError::FirstIsMine => say::LINK_FIRST_IS_MINE.into(),
+    }
+}
+
+/// Enough of a value to recognise it by.
+fn excerpt(value: &str) -> String {
+    value.char_indices().nth(30).map_or(value.to_owned(), |(end, _)| [&value[..end], "…"].concat())
+}

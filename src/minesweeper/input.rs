@@ -1,0 +1,131 @@
+//! What a gesture or a key means to the game, and keeping the focus where keys work.
+
+use super::controller::Controller;
+use crate::board::Input;
+use crate::board::gestures::Gesture;
+use crate::platform::events::listen;
+use crate::platform::keys::Key;
+use crate::ui::{dialog, settings};
+use leptos::prelude::*;
+use session::{Event, Intent, PlayState};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+fn intent(gesture: Gesture, on_number: bool, flag_mode: bool, is_first_open: bool) -> Intent {
+    match gesture {
+        Gesture::Mark => Intent::Mark,
+        Gesture::Chord => Intent::Chord,
+        _ if on_number => Intent::Chord,
+        Gesture::Tap if flag_mode && !is_first_open => Intent::Mark,
+        Gesture::LongPress if !flag_mode => Intent::Mark,
+        Gesture::Tap | Gesture::LongPress | Gesture::Enter => Intent::Open,
+    }
+}
+
+pub fn on_board(controller: Controller, input: Input) {
+    match input {
+        Input::Play(Gesture::Enter, _) if controller.state.get() == PlayState::Paused => {
+            controller.send(Event::TogglePause)
+        }
+        Input::Play(gesture, point) => {
+            let is_first_open = controller.is_unopened.get() && controller.search.get().is_none();
+            let on_number = controller.session.read_untracked().game().tile(point).is_opened();
+            controller.send(Event::Play(intent(gesture, on_number, settings::FLAG_MODE.is_on(), is_first_open), point));
+        }
+        Input::ReadAround(_) if controller.state.get().hides_board() => {}
+        Input::ReadAround(point) => {
+            controller.view.surroundings(point).into_iter().for_each(|text| controller.say(text))
+        }
+    }
+}
+
+/// A key for the game as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shortcut {
+    NewGame,
+    Pause,
+    Hint,
+    Help,
+}
+
+fn shortcut(key: &Key, game_has_focus: bool) -> Option<Shortcut> {
+    Some(match (key.text.as_str(), key.letter()) {
+        _ if key.alt || key.control => return None,
+        ("F2", _) => Shortcut::NewGame,
+        _ if !game_has_focus => return None,
+        (_, Some('n')) => Shortcut::NewGame,
+        (_, Some('p')) => Shortcut::Pause,
+        (_, Some('h')) => Shortcut::Hint,
+        ("?", _) => Shortcut::Help,
+        ("Process", _) if key.shift && key.code == "Slash" => Shortcut::Help,
+        _ => return None,
+    })
+}
+
+fn is_within(element: Option<Element>, selector: &str) -> bool {
+    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+pub fn listen_to_keys(controller: Controller, help_is_open: RwSignal<bool>) {
+    listen(&window(), "keydown", move |event: KeyboardEvent| {
+        let target = || event.target().and_then(|target| target.dyn_into().ok());
+        let has_focus = is_within(target(), ".game") && !is_within(target(), "input:not([type=checkbox])");
+        let Some(shortcut) = shortcut(&Key::of(&event), has_focus).filter(|_| !untrack(dialog::is_any_open)) else {
+            return;
+        };
+        event.prevent_default();
+        match shortcut {
+            _ if event.repeat() => {}
+            Shortcut::NewGame => controller.action(Event::NewGame).run(),
+            Shortcut::Pause => controller.send(Event::TogglePause),
+            Shortcut::Hint => controller.hint(),
+            Shortcut::Help => help_is_open.set(true),
+        }
+    });
+}
+
+/// The board gets the focus when the page opens, when a dialog closes, and on a press that lands on no control.
+pub fn keep_focus(controller: Controller) {
+    let view = controller.view;
+    Effect::new(move || {
+        if view.is_shown() && !dialog::is_any_open() {
+            view.take_focus();
+        }
+    });
+    listen(&window(), "click", move |_: web_sys::Event| {
+        if !is_within(document().active_element(), "a, button, input, select, dialog, .port") {
+            view.take_focus();
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Gesture::*, *};
+
+    #[test]
+    fn the_flag_switch_swaps_tap_and_long_press_on_closed_tiles() {
+        let intents = |flag_mode| [Tap, LongPress, Enter].map(|gesture| intent(gesture, false, flag_mode, false));
+        assert_eq!(intents(false), [Intent::Open, Intent::Mark, Intent::Open]);
+        assert_eq!(intents(true), [Intent::Mark, Intent::Open, Intent::Open]);
+    }
+
+    #[test]
+    fn the_first_tap_opens_and_a_number_chords_whatever_the_switch_says() {
+        for flag_mode in [false, true] {
+            assert_eq!(intent(Tap, false, flag_mode, true), Intent::Open);
+            assert_eq!([Tap, LongPress, Enter].map(|on| intent(on, true, flag_mode, false)), [Intent::Chord; 3]);
+        }
+    }
+
+    #[test]
+    fn letters_need_the_focus_and_f2_does_not() {
+        let key = |code: &str, text: &str| Key { code: code.into(), text: text.into(), ..Key::default() };
+        assert_eq!(
+            [true, false].map(|focus| shortcut(&key("KeyN", "Process"), focus)),
+            [Some(Shortcut::NewGame), None]
+        );
+        assert_eq!(shortcut(&key("F2", "F2"), false), Some(Shortcut::NewGame));
+        assert_eq!(shortcut(&Key { control: true, ..key("KeyP", "p") }, true), None);
+    }
+}

@@ -1,0 +1,51 @@
+//! The recordings of ended games. One that was played on after Undo is stored as what it adds to the lost game.
+
+use super::{Change, ReadError, StorageError};
+use minesweeper::Recording;
+use records::{Entry, Id, Origin, Replay, Unreadable};
+
+const DAMAGED: ReadError = ReadError::Unreadable(Unreadable::Damaged);
+
+pub async fn load(id: Id) -> Result<Recording, ReadError> {
+    let (mut next, mut continuations) = (id, Vec::new());
+    loop {
+        match super::load(next).await? {
+            Replay::Whole(whole) => {
+                let joined = continuations
+                    .iter()
+                    .rev()
+                    .try_fold(whole, |recording, (base, moves): &(records::Base, Vec<_>)| base.join(recording, moves));
+                return joined.ok_or(DAMAGED);
+            }
+            // Only damage can make a circle.
+            Replay::Continuation(base, _) if continuations.iter().any(|(seen, _)| seen.id == base.id) => {
+                return Err(DAMAGED);
+            }
+            Replay::Continuation(base, moves) => {
+                next = base.id;
+                continuations.push((base, moves));
+            }
+        }
+    }
+}
+
+/// What deletes these ended games. Any of `kept` that continues one of them is stored whole.
+pub async fn deletion(ids: &[Id], kept: &[Entry]) -> Result<Vec<Change>, StorageError> {
+    let mut changes: Vec<_> =
+        ids.iter().flat_map(|&id| [Change::delete::<Entry>(id), Change::delete::<Replay>(id)]).collect();
+    for entry in
+        kept.iter().filter(|entry| entry.mine_result().is_some_and(|result| result.origin == Origin::Continued))
+    {
+        let whole = match super::load(entry.id).await {
+            Ok(Replay::Continuation(base, _)) if ids.contains(&base.id) => load(entry.id).await,
+            Ok(_) => continue,
+            Err(error) => Err(error),
+        };
+        match whole {
+            Ok(recording) => changes.push(Change::put(entry.id, &recording)),
+            Err(ReadError::Storage) => return Err(StorageError),
+            Err(_) => {}
+        }
+    }
+    Ok(changes)
+}

@@ -1,0 +1,116 @@
+//! Games in progress, of both kinds. Only the tab that holds a Minesweeper game's lock writes it.
+
+use super::{Change, ReadError, unstored};
+use crate::platform::{lock, scope, time};
+use minesweeper::{Game, Recording};
+use records::{Base, CardResult, CardSave, Elapsed, Entry, Id, Record, Replay, Save, Store, Unreadable};
+use session::Claim;
+
+pub struct Listing<R> {
+    pub saves: Vec<R>,
+    /// One for each record that was set aside.
+    pub unreadable: Vec<Unreadable>,
+    /// Storage couldn't be read, so these are only the games that this tab holds in memory.
+    pub is_partial: bool,
+}
+
+/// Every [`Save`] or [`CardSave`], in no order.
+pub async fn list<R: Record>() -> Listing<R> {
+    let (records, is_partial) = unfinished(R::STORE, R::PREFIX).await;
+    let mut listing = Listing { saves: Vec::new(), unreadable: Vec::new(), is_partial };
+    for bytes in records {
+        match records::decode(&bytes) {
+            Ok(save) => listing.saves.push(save),
+            Err(why) => listing.unreadable.push(why),
+        }
+    }
+    listing
+}
+
+async fn unfinished(store: Store, prefix: &str) -> (Vec<Vec<u8>>, bool) {
+    let stored = super::all(store, prefix).await;
+    let is_partial = stored.is_err();
+    let mut records = stored.unwrap_or_default();
+    unstored::lay_over(&mut records, store, prefix);
+    let mut unfinished = Vec::new();
+    for (key, bytes) in records {
+        // A backup, or another tab, may have brought the end of this game.
+        if is_partial || !matches!(super::bytes(Store::Results, &key[prefix.len()..]).await, Ok(Some(_))) {
+            unfinished.push(bytes);
+        }
+    }
+    (unfinished, is_partial)
+}
+
+impl<R> Listing<R> {
+    /// For a page that goes on without the rest, and so must say that storage is out of reach.
+    pub fn reported(self) -> Self {
+        unstored::report_read(!self.is_partial);
+        self
+    }
+}
+
+pub fn write(save: &Save) {
+    super::save(vec![Change::put(save.attempt.id, save)]);
+}
+
+/// The game as it was last stored, with its latest clock.
+pub async fn load(id: Id) -> Option<Save> {
+    let mut save = super::load::<Save>(id).await.ok()?;
+    if let Ok(Elapsed(ms)) = super::load(id).await {
+        save.attempt.elapsed_ms = save.attempt.elapsed_ms.max(ms);
+    }
+    Some(save)
+}
+
+fn deletion(id: Id) -> Vec<Change> {
+    vec![Change::delete::<Save>(id), Change::delete::<Elapsed>(id)]
+}
+
+pub fn delete(id: Id) {
+    super::save(deletion(id));
+}
+
+/// Moves a game to the history.
+pub fn record(entry: &Entry, recording: Recording, base: Option<Base>) {
+    let (id, mut changes) = (entry.id, deletion(entry.id));
+    changes.push(Change::put(id, &Replay::new(&recording, base)));
+    super::add_result(entry, changes);
+    let Some(base) = base else { return };
+    scope::detach(async move {
+        // Another tab may have deleted the game that it continues.
+        if super::load::<Entry>(base.id).await == Err(ReadError::Missing) {
+            super::save(vec![Change::put(id, &recording)]);
+        }
+    });
+}
+
+/// Ends a game if it still `applies`. One that was begun counts as played and not won. False if another tab has it.
+pub async fn give_up(id: Id, applies: fn(&Save) -> bool) -> bool {
+    let Some(_lock) = lock::claim(id, Claim::IfFree, Box::new(|| {})).await else { return false };
+    if let Some(save) = load(id).await.filter(applies) {
+        let game = Game::replay(&save.recording);
+        if game.is_started() {
+            record(&Entry::minesweeper(&save.attempt, &game, time::moment()), save.recording, None);
+        } else {
+            delete(id);
+        }
+    }
+    true
+}
+
+/// Moves a card game to the history.
+pub fn record_cards(id: Id, result: CardResult) -> Entry {
+    let entry = Entry::cards(id, result, time::moment());
+    super::add_result(&entry, vec![Change::delete::<CardSave>(id)]);
+    entry
+}
+
+/// Of the card games, only a run of stages has a result when it is given up.
+pub fn give_up_cards(id: Id, run: &cards::Snapshot) {
+    if run.mode == cards::Mode::Stages {
+        record_cards(id, CardResult::Stages { stage: run.stage, won: false });
+    } else {
+        super::save(vec![Change::delete::<CardSave>(id)]);
+    }
+}

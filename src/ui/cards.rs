@@ -1,0 +1,60 @@
+//! What other pages show of the card game.
+
+use super::messages::{Key, Message, animal, common};
+use cards::{Animal, Mode};
+use records::CardResult;
+
+pub fn name_of(animal: Animal) -> Key {
+    match animal {
+        Animal::Bee => animal::BEE,
+        Animal::Butterfly => animal::BUTTERFLY,
+        Animal::Cat => animal::CAT,
+        Animal::Chicken => animal::CHICKEN,
+        Animal::Cow => animal::COW,
+        Animal::Crab => animal::CRAB,
+        Animal::Crocodile => animal::CROCODILE,
+        Animal::Dog => animal::DOG,
+        Animal::Duck => animal::DUCK,
+        Animal::Elephant => animal::ELEPHANT,
+        Animal::Fish => animal::FISH,
+        Animal::Frog => animal::FROG,
+        Animal::Giraffe => animal::GIRAFFE,
+        Animal::Ladybird => animal::LADYBIRD,
+        Animal::Lion => animal::LION,
+        Animal::Monkey => animal::MONKEY,
+        Animal::Octopus => animal::OCTOPUS,
+        Animal::Owl => animal::OWL,
+        Animal::Panda => animal::PANDA,
+        Animal::Penguin => animal::PENGUIN,
+        Animal::Pig => animal::PIG,
+        Animal::Rabbit => animal::RABBIT,
+        Animal::Sheep => animal::SHEEP,
+        Animal::Snail => animal::SNAIL,
+        Animal::Snake => animal::SNAKE,
+        Animal::Turtle => animal::TURTLE,
+        Animal::Whale => animal::WHALE,
+    }
+}
+
+pub fn picture_of(animal: Animal) -> String {
+    format!("animals/{}.svg", animal.file_stem())
+}
+
+/// The value of `mode` in the address.
+pub fn mode_value(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Stages => "stages",
+        Mode::Relaxed => "relaxed",
+        Mode::TwoPlayers => "two-players",
+    }
+}
+
+/// None for two players, who have no best.
+pub fn best_line(result: CardResult) -> Option<Message> {
+    match result {
+        CardResult::Stages { won: true, .. } => Some(common::BEST_ALL.into()),
+        CardResult::Stages { stage, .. } => Some(common::best_stage(stage)),
+        CardResult::Relaxed { turns } => Some(common::best_turns(turns)),
+        CardResult::TwoPlayers { .. } => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! Which language the player gets, and fetching it.
+
+use super::{catalogue, common};
+use crate::platform::assets::{self, LoadError};
+use crate::platform::{intl, page, scope};
+use crate::ui::{notice, settings};
+use leptos::prelude::*;
+use std::cell::RefCell;
+use wasm_bindgen::JsValue;
+
+pub struct Language {
+    pub tag: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    /// What [`assets::json`] takes: the messages of the first download, and the rest.
+    parts: [&'static str; 2],
+}
+
+/// One for each file in `locales/`, English first.
+pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+struct Loaded {
+    language: &'static Language,
+    parts: Vec<JsValue>,
+}
+
+thread_local! {
+    static LOADED: RefCell<Loaded> = const { RefCell::new(Loaded { language: &LANGUAGES[0], parts: Vec::new() }) };
+}
+
+fn wanted() -> &'static Language {
+    let mut tags = [settings::LANGUAGE.get().to_owned()].into_iter().chain(page::languages());
+    let known = |tag: String| LANGUAGES.iter().find(|language| intl::is_variety_of(&tag, language.tag));
+    tags.find_map(known).unwrap_or(&LANGUAGES[0])
+}
+
+fn loaded() -> (&'static Language, Vec<JsValue>) {
+    LOADED.with_borrow(|loaded| (loaded.language, loaded.parts.clone()))
+}
+
+fn show(language: &'static Language, parts: Vec<JsValue>) {
+    catalogue::replace(language.tag, &parts);
+    LOADED.set(Loaded { language, parts });
+    page::set_root_attribute("lang", language.tag);
+}
+
+/// Must succeed before anything is shown. Offline, any language that the device has is better than none.
+pub async fn load_first() -> Result<(), LoadError> {
+    for language in [wanted()].into_iter().chain(LANGUAGES) {
+        if let Ok(first) = assets::json(language.parts[0]).await {
+            show(language, vec![first]);
+            return Ok(());
+        }
+    }
+    Err(LoadError)
+}
+
+/// Must succeed before a part of the app that is fetched later is shown.
+pub async fn load_rest() -> Result<(), LoadError> {
+    // The language may change while this waits.
+    while let (language, parts) = loaded()
+        && parts.len() < language.parts.len()
+    {
+        let rest = assets::json(language.parts[1]).await?;
+        if loaded().0.tag == language.tag {
+            show(language, vec![parts[0].clone(), rest]);
+        }
+    }
+    Ok(())
+}
+
+pub fn follow_setting() {
+    Effect::new(switch);
+}
+
+fn switch() {
+    let language = wanted();
+    notice::withdraw(common::LANGUAGE_FAILED);
+    if language.tag == loaded().0.tag {
+        return;
+    }
+    scope::detach(async move {
+        let parts = async {
+            Ok::<_, LoadError>(vec![assets::json(language.parts[0]).await?, assets::json(language.parts[1]).await?])
+        };
+        match parts.await {
+            _ if wanted().tag != language.tag => {}
+            Ok(parts) => show(language, parts),
+            Err(_) => notice::offer(common::LANGUAGE_FAILED, common::RETRY, switch),
+        }
+    });
+}
