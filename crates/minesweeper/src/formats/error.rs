@@ -29,6 +29,30 @@ impl Format {
     }
 }
 
+/// Something that a sound replay may hold, but that can't be played back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feature {
+    AutoFlags,
+    OpenOnPress,
+    Cheats,
+    BoardChange,
+    Recursion,
+    ExtraEvents,
+}
+
+impl fmt::Display for Feature {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::AutoFlags => "automatic flags",
+            Self::OpenOnPress => "tiles that open on press",
+            Self::Cheats => "cheats or extra lives",
+            Self::BoardChange => "mines that move during the game",
+            Self::Recursion => "recursive chords or flags",
+            Self::ExtraEvents => "EVF's board or metric events",
+        })
+    }
+}
+
 /// Why a file can't be imported. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
@@ -41,7 +65,7 @@ pub enum ImportError {
     Cut(Format),
     /// It holds something that its format doesn't allow.
     Damaged(Format),
-    /// It is of a version that isn't read, such as an MVF that isn't from Clone 0.97.
+    /// It is of a version that isn't read.
     Version(Format),
     /// A side of the board is outside [`Size::SIDES`].
     BoardSize {
@@ -64,6 +88,16 @@ pub enum ImportError {
     NoPlay,
     /// The reader stopped without an answer.
     Crashed,
+    /// A number in a board in text isn't the count of the mines around it.
+    WrongNumber {
+        line: u32,
+    },
+    /// The rows of a board in text aren't of the size that a line above them gives.
+    WrongSize {
+        line: u32,
+    },
+    /// The replay can't be played back without this feature.
+    Unsupported(Feature),
 }
 
 impl fmt::Display for ImportError {
@@ -76,9 +110,6 @@ impl fmt::Display for ImportError {
             }
             Self::Cut(format) => write!(out, "the {} file is cut short", format.name()),
             Self::Damaged(format) => write!(out, "the {} file is damaged", format.name()),
-            Self::Version(Format::Mvf) => {
-                write!(out, "this version of MVF is not supported: only that of Minesweeper Clone 0.97 is")
-            }
             Self::Version(format) => write!(out, "this version of {} is not supported", format.name()),
             Self::BoardSize { width, height } => {
                 let (least, most) = Size::SIDES.into_inner();
@@ -90,6 +121,14 @@ impl fmt::Display for ImportError {
             Self::BadLink => write!(out, "the board link is cut short or damaged"),
             Self::NoPlay => write!(out, "the replay opens no tile"),
             Self::Crashed => write!(out, "the file is damaged in a way that stopped the reader"),
+            Self::WrongNumber { line } => {
+                write!(
+                    out,
+                    "a number on line {line} doesn't fit the mines around it: this may be a position, not a board"
+                )
+            }
+            Self::WrongSize { line } => write!(out, "the rows don't match the size or mine count on line {line}"),
+            Self::Unsupported(feature) => write!(out, "replays with {feature} are not supported"),
         }
     }
 }

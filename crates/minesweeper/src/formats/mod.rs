@@ -1,13 +1,15 @@
-//! Files from other programs: what reading one gives, and the formats that are
-//! simple enough to need no library. The `replays` crate reads the rest.
+//! Files from other programs: what reading one gives, MBF and the text formats.
+//! The `replays` crate reads the binary replays.
 
 mod error;
 mod mbf;
 mod playback;
 mod rawvf;
+mod rows;
 mod text;
+mod timing;
 
-pub use error::{Format, ImportError};
+pub use error::{Feature, Format, ImportError};
 pub use mbf::{read_mbf, to_mbf};
 pub use playback::{Playback, Program};
 pub use text::read_text;

@@ -1,5 +1,6 @@
 //! Turns the mouse events that other programs record into moves.
 
+use super::timing::Timing;
 use super::{ImportError, Imported};
 use crate::{Game, Layout, Mark, Mines, Move, Point, Recording, Spread, Status};
 use std::mem::{replace, take};
@@ -28,8 +29,9 @@ pub struct Playback {
     chorded: bool,
     /// Where a right press marked nothing. That is a click of its own unless a chord follows.
     idle_right: Option<Point>,
-    first_open_at: Option<i64>,
-    ms: u32,
+    /// The left button alone chords on an opened tile.
+    pub(super) left_chords: bool,
+    timing: Timing,
 }
 
 impl Playback {
@@ -60,13 +62,24 @@ impl Playback {
             shift: false,
             chorded: false,
             idle_right: None,
-            first_open_at: None,
-            ms: 0,
+            left_chords: false,
+            timing: Timing::default(),
         }
     }
 
     pub fn status(&self) -> Status {
         self.game.status()
+    }
+
+    /// Whether the events' times agree with each other and, where they leave
+    /// doubt, with how long the file says that the game lasted.
+    pub fn has_sound_times(&self, stated_ms: Option<u32>) -> bool {
+        self.timing.is_sound(stated_ms)
+    }
+
+    /// Whether the game lasted that long, to within a second.
+    pub fn lasted(&self, stated_ms: u32) -> bool {
+        self.timing.lasted(stated_ms)
     }
 
     /// Plays an event, named as in RAWVF and EVF, at `at` milliseconds on the
@@ -75,16 +88,14 @@ impl Playback {
         if self.status().is_over() {
             return;
         }
-        if let Some(start) = self.first_open_at {
-            self.ms = (at - start).clamp(self.ms.into(), u32::MAX.into()) as u32;
-        }
+        self.timing.advance(at);
         let Some(action) = self.action(name, self.tile_at(x, y)) else { return };
         if matches!(action, Move::Open(point) if self.game.tile(point).can_open()) {
-            self.first_open_at.get_or_insert(at);
+            self.timing.start();
         }
-        if self.first_open_at.is_some() || matches!(action, Move::Mark(..)) {
+        if self.timing.is_started() || matches!(action, Move::Mark(..)) {
             for action in self.in_our_rules(action) {
-                self.game.apply(action, self.ms);
+                self.game.apply(action, self.timing.stamp());
             }
         }
     }
@@ -134,7 +145,8 @@ impl Playback {
 
     fn release_left(&mut self, tile: Option<Point>) -> Option<Move> {
         let (shift, chorded) = (take(&mut self.shift), take(&mut self.chorded));
-        if self.right || (shift && !chorded) {
+        let chords_alone = shift || (self.left_chords && tile.is_some_and(|point| self.game.tile(point).is_opened()));
+        if self.right || (chords_alone && !chorded) {
             self.idle_right = None;
             return tile.map(Move::Chord);
         }
@@ -149,8 +161,10 @@ impl Playback {
 
     /// The replay so far, with the player's name as one short line.
     pub fn finish(self, player: &str) -> Result<Imported, ImportError> {
-        self.first_open_at.ok_or(ImportError::NoPlay)?;
+        if !self.timing.is_started() {
+            return Err(ImportError::NoPlay);
+        }
         let player: String = player.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
-        Ok(Imported::Replay { recording: self.game.recording().clone(), player, ms: self.ms })
+        Ok(Imported::Replay { recording: self.game.recording().clone(), player, ms: self.timing.ms() })
     }
 }

@@ -1,7 +1,7 @@
-//! The formats that are text: which one a file is in, rows of tiles, and a saved board link.
+//! The formats that are text: which one a file is in, a saved board link, and MBF in hex.
 
-use super::{ImportError, Imported, checked_layout, rawvf};
-use crate::Layout;
+use super::rows::{read_board, row};
+use super::{ImportError, Imported, rawvf, read_mbf};
 
 /// A line that isn't blank, without the spaces around it.
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
-/// Reads RAWVF, a board as rows of tiles, or a board link.
+/// Reads RAWVF, a board as rows of tiles or as MBF in hex, or a board link.
 ///
 /// ```
 /// use minesweeper::formats::{Imported, read_text};
@@ -29,10 +29,12 @@ pub fn read_text(text: &str) -> Result<Imported, ImportError> {
         rawvf::read(&lines)
     } else if let Some(at) = text.to_ascii_lowercase().find(LINK_START) {
         read_link(&text[at + LINK_START.len()..])
-    } else if 2 * lines.iter().filter(|line| row(line.text).is_some()).count() > lines.len() {
-        Imported::board(read_rows(&lines)?)
     } else {
-        Err(ImportError::Foreign)
+        let mostly_rows = 2 * lines.iter().filter(|line| row(line.text).is_some()).count() > lines.len();
+        match read_hex(&text) {
+            Err(ImportError::Foreign) if mostly_rows => Imported::board(read_board(&lines)?),
+            result => result,
+        }
     }
 }
 
@@ -45,25 +47,11 @@ fn read_link(text: &str) -> Result<Imported, ImportError> {
     link.map(Imported::Board).map_err(|_| ImportError::BadLink)
 }
 
-/// Which tiles of a row are mines, if `text` is a row.
-pub(super) fn row(text: &str) -> Option<Vec<bool>> {
-    let is_mine = |tile: char| match tile.to_ascii_lowercase() {
-        '*' | 'x' | 'm' => Some(true),
-        '.' | 'o' | '0'..='8' => Some(false),
-        _ => None,
-    };
-    text.chars().filter(|tile| !tile.is_whitespace()).map(is_mine).collect()
-}
-
-pub(super) fn read_rows(lines: &[Line]) -> Result<Layout, ImportError> {
-    let rows = lines.iter().map(|line| row(line.text).ok_or(ImportError::BadLine { line: line.number }));
-    let rows = rows.collect::<Result<Vec<_>, _>>()?;
-    // The middle width is the usual one, so the odd row gets the blame even if it is the first.
-    let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
-    widths.sort_unstable();
-    let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
-    match rows.iter().position(|row| row.len() != width) {
-        Some(odd) => Err(ImportError::RaggedRow { line: lines[odd].number }),
-        None => checked_layout(width, rows.len(), |col, row| rows[row][col]),
-    }
+/// Reads MBF as board editors show it: each byte as two hex digits.
+fn read_hex(text: &str) -> Result<Imported, ImportError> {
+    let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
+    let mut words: Vec<_> = text.split([' ', '\t', '\n', '\r', ',']).filter(|word| !word.is_empty()).collect();
+    // Half a byte at the end is a cut.
+    words.pop_if(|word| matches!(word.as_bytes(), [digit] if digit.is_ascii_hexdigit()));
+    read_mbf(&words.into_iter().map(byte).collect::<Option<Vec<_>>>().ok_or(ImportError::Foreign)?)
 }

@@ -1,6 +1,6 @@
 use crate::{layouts, rows, small_layout, variations};
-use minesweeper::formats::{Format, ImportError, Imported, read_text};
-use minesweeper::{Game, Layout, Mines, Move, Recording, Spread, Status};
+use minesweeper::formats::{Feature, Format, ImportError, Imported, read_text};
+use minesweeper::{BoardLink, Game, Layout, Mines, Move, Point, Recording, Spread, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::fmt::Write;
 
@@ -68,7 +68,8 @@ fn any_game_comes_back() {
 
 #[test]
 fn every_truncation_is_refused() {
-    for text in layouts(8, 6).map(|layout| write(&random_game(layout))) {
+    let texts = layouts(8, 6).map(|layout| write(&random_game(layout)));
+    for text in texts.flat_map(|text| [text.replace("Board:\n", ""), text]) {
         for length in "RawVF_Version:".len()..text.trim_end().len() {
             assert_eq!(read_text(&text[..length]), Err(ImportError::Cut(Format::Rawvf)), "{}", &text[..length]);
         }
@@ -86,6 +87,10 @@ fn reads_the_same_however_it_is_saved() {
         text.replace('.', ","),
         text.replace("Events:\n", ""),
         text.replace("Height: 5\n", ""),
+        text.replace("Board:\n", ""),
+        text.replace("Board:\n", "").replace("Events:\n", ""),
+        text.replace("Board:\n", "RAW_3BV:   \n").replace("RawVF_Version: Rev5\n", ""),
+        text.replace("number0 1 1", "Cell opened (Number 0) 1 1\n0.000 Solved 3BV: 1 of 7"),
         text.replace("RawVF_Version: Rev5", "SquareSize: 24").replace("56 40", "95 48"),
     ];
     for text in variations(&text).into_iter().chain(others) {
@@ -127,4 +132,76 @@ fn a_name_is_kept_short_and_without_control_characters() {
     let text = small(LOSS).replace("Player: 1", &format!("Player: a\tb{}", "é".repeat(500)));
     let Ok(Imported::Replay { player, .. }) = read_text(&text) else { panic!() };
     assert_eq!(player, format!("ab{}", "é".repeat(78)));
+}
+
+/// Clicks such as `l32`, with the left button on column 3 of row 2, a second apart.
+fn clicks(clicks: &str) -> String {
+    let lines = clicks.split(' ').enumerate().map(|(second, click)| {
+        let (button, place) = (&click[..1], click[1..].parse::<u32>().unwrap());
+        let pixel = format!("({} {})", place / 10 * 16, place % 10 * 16);
+        format!("{second} {button}c {pixel}\n{second} {button}r {pixel}\n")
+    });
+    lines.collect()
+}
+
+#[test]
+fn with_super_click_the_left_button_chords() {
+    let layout = "5x5.2.4.IoAAAA".parse::<BoardLink>().unwrap().layout;
+    let text = header(&layout) + &clicks("l24 r11 r31 l22 l00 l10 l30 l40 l01 l41");
+    let Ok(Imported::Replay { recording, .. }) = read_text(&text.replace("Marks", "SuperClick")) else { panic!() };
+    assert_eq!(recording.moves[3].action, Move::Chord(Point::new(2, 2)));
+    assert_eq!(recording.moves[4].action, Move::Open(Point::new(0, 0)));
+    assert_eq!(Game::replay(&recording).status(), Status::Won);
+    let off = text.replace("Marks: On", "SuperClick: Off");
+    assert_eq!(read_text(&off), Err(ImportError::Cut(Format::Rawvf)), "(2,1) stays closed");
+}
+
+#[test]
+fn a_feature_that_changes_the_game_is_named() {
+    let settings = [
+        ("SuperFlag: On", Feature::AutoFlags),
+        ("Autoflag: on", Feature::AutoFlags),
+        ("Lawnmower: On", Feature::AutoFlags),
+        ("ElmarTechnique: On", Feature::OpenOnPress),
+        ("NonoMouse: On", Feature::OpenOnPress),
+        ("Lives: 3", Feature::Cheats),
+    ];
+    for (setting, feature) in settings {
+        let with = |events: &str| read_text(&small(events).replace("Marks: On", setting));
+        for events in [clicks("l00"), clicks("l00") + "won", clicks("l00 l32 l42")] {
+            assert_eq!(with(&events), Err(ImportError::Unsupported(feature)), "{setting}\n{events}");
+        }
+        assert_eq!(with(LOSS), read_text(&small(LOSS)), "{setting} made no difference");
+    }
+    for change in [format!("Board:\n{}Events:", rows(&small_layout(), '0')), "reset 4 3".into()] {
+        let text = small(&LOSS.replace("number0 1 1", &change));
+        assert_eq!(read_text(&text), Err(ImportError::Unsupported(Feature::BoardChange)));
+    }
+}
+
+#[test]
+fn one_wrong_time_gives_the_true_time_or_is_damage() {
+    let with = |setting: &str, times: [&str; 6], end: &str| {
+        let events = ["lc (8 8)", "lr (8 8)", "mv (9 9)", "mv (56 40)", "lc (56 40)", "lr (56 40)"];
+        let events: String = times.iter().zip(events).map(|(time, event)| format!("{time} {event}\n")).collect();
+        read_text(&small(&(events + end)).replace("Marks: On", setting)).map(|imported| match imported {
+            Imported::Replay { ms, .. } => ms,
+            Imported::Board(_) => panic!(),
+        })
+    };
+    let damaged = Err(ImportError::Damaged(Format::Rawvf));
+    assert_eq!(with("", ["0", "0", "21600", "2", "2.9", "3"], ""), damaged, "a late move");
+    assert_eq!(with("", ["0", "0", "1", "2", "21600", "3"], ""), damaged, "a late press");
+    assert_eq!(with("", ["0", "0", "1", "2", "2.9", "21600"], ""), damaged, "a late end");
+    assert_eq!(with("", ["0", "0", "1", "2", "2.9", "30"], "3 boom"), damaged, "later than the result");
+    assert_eq!(with("Time: 3", ["0", "0", "1", "2", "2.9", "30"], ""), damaged, "later than the header");
+    assert_eq!(with("", ["0", "-21600", "1", "2", "2.9", "3"], ""), damaged, "an early start");
+    assert_eq!(with("", ["0", "2.5", "1", "2", "2.9", "3"], ""), damaged, "a late start");
+
+    assert_eq!(with("", ["0", "0", "1", "0", "2.9", "3"], ""), Ok(3000), "an early move");
+    assert_eq!(with("", ["0", "0", "1", "2", "3.01", "3"], ""), Ok(3010), "jitter");
+    assert_eq!(with("Time: 0.5", ["0", "0", "1", "2", "2.9", "3"], ""), Ok(3000), "a wrong header");
+    assert_eq!(with("Time: 3", ["7", "0", "1", "2", "2.9", "3"], ""), Ok(3000), "a clock that restarts");
+    assert_eq!(with("", ["0", "0", "1", "21599", "21599.9", "21600"], ""), Ok(21_600_000), "a long wait");
+    assert_eq!(with("Time: 300", ["0", "0", "1", "2", "2.9", "300"], ""), Ok(300_000), "a long hold");
 }
