@@ -1,33 +1,36 @@
 //! Reads a replay or a board from another Minesweeper program, whatever the file is called.
 
-mod binary;
+mod avf;
 mod encoding;
-mod patch;
-mod recognise;
+mod evf;
+mod mvf;
+mod reader;
+mod replay;
+mod rmv;
 
 use minesweeper::formats::{Format, ImportError, Imported, MAX_BYTES, read_mbf, read_text};
 
 /// Tells the format from the content, and reads it.
-///
-/// # Panics
-/// ms_toollib panics on some damaged files, so call this where a panic can be
-/// survived: in a worker or a child process.
 pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    // A whole MBF is unmistakable, though it may start like anything else.
+    // The surest signs come first. A whole MBF is unmistakable, though it may start like anything else.
     let as_mbf = read_mbf(bytes);
     if as_mbf.is_ok() {
         as_mbf
-    } else if let Some(format) = recognise::by_signature(bytes)? {
-        binary::read(format, bytes)
+    } else if rmv::recognises(bytes) {
+        rmv::read(bytes)?.play(Format::Rmv)
+    } else if mvf::recognises(bytes) {
+        mvf::read(bytes)?.play(Format::Mvf)
     } else if let Some(text) = encoding::as_text(bytes) {
         read_text(&text)
-    } else if let Some(format) = recognise::by_shape(bytes)? {
-        binary::read(format, bytes)
-    } else if recognise::is_early_mvf(bytes) {
-        Err(ImportError::Version(Format::Mvf))
+    } else if mvf::early::recognises(bytes) {
+        mvf::early::read(bytes)?.play(Format::Mvf)
+    } else if avf::recognises(bytes) {
+        avf::read(bytes)?.play(Format::Avf)
+    } else if evf::recognises(bytes) {
+        evf::read(bytes)?.play(Format::Evf)
     } else {
         as_mbf
     }

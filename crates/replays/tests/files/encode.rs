@@ -1,6 +1,6 @@
 //! Writes a game in each replay format, with just the fields that a reader needs.
 
-use minesweeper::formats::Format;
+use minesweeper::formats::{Format, to_mbf};
 use minesweeper::{Layout, Point};
 
 /// A mouse event on a tile. Times are whole hundredths, which every format can hold.
@@ -29,19 +29,32 @@ pub struct Script {
     pub events: Vec<Event>,
     pub player: Vec<u8>,
     pub won: bool,
+    /// How long the file says that the game lasted.
+    pub ms: u32,
     pub question_marks: bool,
 }
 
-type Encoder = fn(&Script) -> Vec<u8>;
+pub type Encoder = fn(&Script) -> Vec<u8>;
 
-pub const ENCODERS: [(Format, Encoder); 7] = [
+pub const ENCODERS: [(Format, Encoder); 11] = [
     (Format::Avf, Script::avf),
-    (Format::Evf, Script::evf3),
+    (Format::Avf, Script::old_avf),
+    (Format::Evf, |script| script.evf(1)),
+    (Format::Evf, |script| script.evf(2)),
+    (Format::Evf, |script| script.evf(3)),
     (Format::Evf, Script::evf4),
     (Format::Rmv, |script| script.rmv(1)),
     (Format::Rmv, |script| script.rmv(2)),
     (Format::Mvf, Script::mvf),
+    (Format::Mvf, Script::mvf_2007),
     (Format::Rawvf, Script::rawvf),
+];
+
+/// Clone 0.96, 0.76 and 0.75, which hold only the standard levels.
+pub const EARLY_MVF: [Encoder; 3] = [
+    |script| [script.early_mvf(), script.padded_name(), vec![0], vec![0xa7; 20], vec![0]].concat(),
+    |script| [script.early_mvf(), script.padded_name(), b"0123456789".to_vec()].concat(),
+    |script| [script.early_mvf(), b"0123456789".to_vec()].concat(),
 ];
 
 impl Script {
@@ -52,12 +65,22 @@ impl Script {
     }
 
     pub fn avf(&self) -> Vec<u8> {
+        self.avf_with(52, "1.2.2020.10:00:00:0000|1.10:01:00:0000", "RealTime: 1\rSkin: 1\r")
+    }
+
+    /// Arbiter 0.45 wrote no month, year, `RealTime:` or `Skin:`.
+    pub fn old_avf(&self) -> Vec<u8> {
+        self.avf_with(45, "1.10:00:00:0000|1.10:01:00:0000", "")
+    }
+
+    fn avf_with(&self, version: u8, dates: &str, lines: &str) -> Vec<u8> {
         let [width, height, high, low] = self.level();
-        let mut bytes = vec![52, 0, 0, 0, 0, 6, width - 1, height - 1, high, low];
+        let mut bytes = vec![version, 0, 0, 0, 0, 6, width - 1, height - 1, high, low];
         bytes.extend(self.layout.mines().flat_map(|mine| [mine.row as u8 + 1, mine.col as u8 + 1]));
         bytes.extend([9; 20]);
         bytes.push(if self.question_marks { 17 } else { 127 });
-        bytes.extend(b" [3|custom|1.2.2020.10:00:00:0000|1.10:01:00:0000|B1T999.00]");
+        bytes.extend(format!(" [3|custom|{dates}|B1T{:.2}]", f64::from(self.ms) / 1000.0 + 1.0).bytes());
+        bytes.extend([9, 4, 5, 3, 3]);
         for event in &self.events {
             let codes = [("lc", 3), ("lr", 5), ("rc", 9), ("rr", 17), ("mc", 33), ("mr", 65), ("sc", 11)];
             let code = codes.iter().find(|code| code.0 == event.name).map_or(1, |code| code.1);
@@ -65,17 +88,23 @@ impl Script {
             let seconds = ((event.ms / 1000) as u16 + 1).to_be_bytes();
             bytes.extend([code, x[0], seconds[1], x[1], (event.ms % 1000 / 10) as u8, y[0], seconds[0], y[1]]);
         }
-        [&bytes, &[0; 8][..], b"\rSkin: 1\r", &self.player, b"\r"].concat()
+        // The check bytes and the checksum may hold line ends too.
+        let checks = b"\x03\r\x04\rcs=\r23456789\rbcdefg\r";
+        [&bytes, &[0; 8][..], checks, lines.as_bytes(), &self.player, b"\r"].concat()
     }
 
     fn evf_header(&self, version: u8) -> Vec<u8> {
         let [width, height, high, low] = self.level();
         let (summary, settings) = (u8::from(self.won) << 7, u8::from(self.question_marks) << 7);
-        vec![version, summary, settings, height, width, high, low, 16, 0, 0, 0, 1]
+        let flags = &[version, summary, settings][..if version < 3 { 2 } else { 3 }];
+        let ms = &self.ms.to_be_bytes()[usize::from(version < 4)..];
+        [flags, &[height, width, high, low, 16, 0, 0, 0, 1], ms].concat()
     }
 
-    pub fn evf3(&self) -> Vec<u8> {
-        let mut bytes = [&self.evf_header(3), &b"\0\0\0test\0"[..], &self.player, &[0; 7], self.layout.bits()].concat();
+    /// Versions 0 to 3.
+    pub fn evf(&self, version: u8) -> Vec<u8> {
+        let texts = [&b"test\0"[..], &self.player, &vec![0; if version < 2 { 6 } else { 7 }]].concat();
+        let mut bytes = [&self.evf_header(version), &texts, self.layout.bits()].concat();
         for event in &self.events {
             bytes.push(event.code());
             bytes.extend(&event.ms.to_be_bytes()[1..]);
@@ -87,8 +116,7 @@ impl Script {
 
     pub fn evf4(&self) -> Vec<u8> {
         let texts = [&b"test\0"[..], &self.player, &[0; 5]].concat();
-        let mut bytes =
-            [&self.evf_header(4)[..], &[0; 4], b"XX", &[0; 16], &texts, self.layout.bits(), &[0; 2]].concat();
+        let mut bytes = [&self.evf_header(4)[..], b"XX", &[0; 16], &texts, self.layout.bits(), &[0; 2]].concat();
         let (mut ms, mut pixel) = (0, [0, 0]);
         for event in &self.events {
             let wait = (event.ms - ms) as u16;
@@ -118,6 +146,7 @@ impl Script {
             events.extend([0, 1].map(|axis| (event.pixel()[axis] + margin[axis]).to_be_bytes()).as_flattened());
         }
         events.push(if self.won { 16 } else { 15 });
+        events.extend(&self.ms.to_be_bytes()[1..]);
 
         let (start, sections): (&[u8], [&[u8]; 6]) = match version {
             1 => (b"*rmv\0\x01", [b"\n#\n", b"test", &player, &board, &[], &settings[..4]]),
@@ -137,22 +166,68 @@ impl Script {
         ];
         let mut bytes = b"\x11Minesweeper Clone\x092004-2005".to_vec();
         bytes.resize(74, b' ');
-        bytes.extend([1, 2, 7, 228, 10, 0, 0, 4, 1, 0, 0, 0, 0, 1, 0, self.won.into(), 0, 0, 0, 0, 0, 0]);
-        bytes.push(self.question_marks.into());
+        bytes.extend([1, 2, 7, 228, 10, 0, 0, 4, 1]);
+        bytes.extend(self.seconds_and_hundredths());
+        bytes.extend([0, 1, 0, self.won.into(), 0, 0, 0, 0, 0, 0]);
+        let fields = |[x, y]: [u64; 2], ms: u64| y << 3 | x << 12 | (ms % 1000 / 10) << 21 | (ms / 1000) << 28;
+        [bytes, self.mvf_game(0, &SHUFFLE, fields)].concat()
+    }
+
+    pub fn mvf_2007(&self) -> Vec<u8> {
+        /// Where each bit of an event goes when the file's key is 12345.
+        const SHUFFLE: [u8; 48] = [
+            5, 23, 33, 35, 43, 6, 7, 13, 34, 37, 41, 12, 16, 17, 29, 30, 4, 27, 28, 31, 32, 39, 44, 11, 15, 46, 1, 9,
+            19, 20, 25, 42, 45, 47, 3, 14, 22, 36, 2, 21, 24, 26, 0, 8, 10, 18, 38, 40,
+        ];
+        let mut bytes = b"\x11Minesweeper Clone\x092004-2007".to_vec();
+        bytes.resize(71, b' ');
+        bytes.extend([1, 2, 7, 228, 10, 0, 0, 4, 1]);
+        bytes.extend(&self.ms.to_be_bytes()[1..]);
+        [bytes, self.mvf_game(12345, &SHUFFLE, |[x, y], ms| (y + 32) << 3 | (x + 32) << 14 | ms << 25)].concat()
+    }
+
+    fn mvf_game(&self, key: u16, shuffle: &[u8], fields: fn([u64; 2], u64) -> u64) -> Vec<u8> {
+        let mut bytes = vec![self.question_marks.into()];
         bytes.extend(self.level());
         bytes.extend(self.layout.mines().flat_map(|mine| [mine.col as u8 + 1, mine.row as u8 + 1]));
-        bytes.extend([&[self.player.len() as u8], &self.player[..], &[0, 0]].concat());
+        bytes.extend([&[self.player.len() as u8], &self.player[..], &key.to_be_bytes()].concat());
         bytes.extend(&(self.events.len() as u32).to_be_bytes()[1..]);
-        let mut buttons = 0;
-        for event in &self.events {
-            let button = ["r", "m", "l"].iter().position(|&button| event.name.starts_with(button)).unwrap();
-            buttons ^= u64::from(event.name != "mv") << button;
-            let ([x, y], ms) = (event.pixel().map(u64::from), u64::from(event.ms));
-            let fields = buttons | y << 3 | x << 12 | (ms % 1000 / 10) << 21 | (ms / 1000) << 28;
-            let shuffled: u64 = SHUFFLE.iter().enumerate().map(|(from, to)| (fields >> from & 1) << to).sum();
-            bytes.extend(&shuffled.to_le_bytes()[..5]);
+        for (event, buttons) in self.with_buttons(["r", "m", "l"]) {
+            let bits = u64::from(buttons) | fields(event.pixel().map(u64::from), event.ms.into());
+            let shuffled: u64 = shuffle.iter().enumerate().map(|(from, to)| (bits >> from & 1) << to).sum();
+            bytes.extend(&shuffled.to_le_bytes()[..shuffle.len().div_ceil(8)]);
         }
         bytes
+    }
+
+    /// Up to the name.
+    fn early_mvf(&self) -> Vec<u8> {
+        let mut bytes = [to_mbf(&self.layout).unwrap(), vec![self.question_marks.into(), 0]].concat();
+        for (event, buttons) in self.with_buttons(["l", "m", "r"]) {
+            bytes.extend([(event.ms / 1000) as u8, (event.ms % 1000 / 10) as u8, buttons]);
+            bytes.extend(event.pixel().map(u16::to_be_bytes).as_flattened());
+            bytes.push(0);
+        }
+        let stale = [0, 5, 0, 1, 186, 0];
+        [&bytes[..], &stale, &self.seconds_and_hundredths()].concat()
+    }
+
+    fn padded_name(&self) -> Vec<u8> {
+        [self.player.clone(), vec![b' '; 100 - self.player.len()]].concat()
+    }
+
+    fn seconds_and_hundredths(&self) -> [u8; 3] {
+        let [high, low] = ((self.ms / 1000) as u16).to_be_bytes();
+        [high, low, (self.ms % 1000 / 10) as u8]
+    }
+
+    /// Each event, and a bit for each button that is down after it.
+    fn with_buttons(&self, order: [&str; 3]) -> impl Iterator<Item = (Event, u8)> {
+        self.events.iter().scan(0, move |buttons, &event| {
+            let button = order.iter().position(|&button| event.name.starts_with(button)).unwrap();
+            *buttons ^= u8::from(event.name != "mv") << button;
+            Some((event, *buttons))
+        })
     }
 
     pub fn rawvf(&self) -> Vec<u8> {

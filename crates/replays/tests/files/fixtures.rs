@@ -5,11 +5,6 @@ use crate::scripts;
 use minesweeper::formats::to_mbf;
 use std::{env, fs, path::Path};
 
-/// A chord with Shift, which ms_toollib meets with a panic.
-fn panicking_avf() -> Vec<u8> {
-    scripts::small("lc00 lr00 sc31 lr31", false).avf()
-}
-
 #[test]
 fn the_committed_fixtures_are_what_the_encoders_write() {
     let win = scripts::win();
@@ -21,7 +16,6 @@ fn the_committed_fixtures_are_what_the_encoders_write() {
         ("won.mvf", win.mvf()),
         ("lost.rawvf", Script { player: b"=<b>Andr\xe9</b>".to_vec(), ..loss }.rawvf()),
         ("board.mbf", to_mbf(&win.layout).unwrap()),
-        ("panics.avf", panicking_avf()),
     ];
     for (name, bytes) in files {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/import").join(name);
@@ -30,11 +24,4 @@ fn the_committed_fixtures_are_what_the_encoders_write() {
         }
         assert!(fs::read(path).unwrap() == bytes, "{name} differs");
     }
-}
-
-/// Tests of the worker and of `inspect` need a file that does.
-#[test]
-#[should_panic(expected = "explicit panic")]
-fn one_fixture_panics() {
-    let _ = replays::read(&panicking_avf());
 }

@@ -1,10 +1,16 @@
 //! Reads files that the tests write themselves.
 
+mod avf;
+mod damage;
+mod early_mvf;
 mod encode;
 mod fixtures;
+mod modes;
+mod names;
+mod peer;
 mod scripts;
 
-use encode::{ENCODERS, Script};
+use encode::{ENCODERS, Encoder, Script};
 use minesweeper::formats::{Format, ImportError, Imported, MAX_BYTES, to_mbf};
 use minesweeper::{Game, Mark, Measures, Move, Point, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -59,25 +65,29 @@ fn every_truncation_is_refused_and_named_once_the_format_shows() {
 }
 
 #[test]
-fn a_name_may_be_in_any_encoding() {
-    let names: [(&[u8], &str); 4] =
-        [("Zoë 지뢰".as_bytes(), "Zoë 지뢰"), (b"\xc9\xa8\xc0\xd7", "扫雷"), (b"Andr\xe9", "André"), (b"A\x01B", "AB")];
-    for (format, encode) in ENCODERS {
-        for (bytes, name) in names {
-            assert_eq!(replay(&encode(&Script { player: bytes.to_vec(), ..scripts::win() })).1, name, "{format:?}");
-        }
-    }
-}
-
-#[test]
 fn marking_follows_the_files_question_mark_setting() {
     let script = scripts::small("lc00 lr00 rc44 rr44 rc44 rr44 lc32 lr32", false);
-    for (format, encode) in ENCODERS {
+    // EVF has had the setting since version 3.
+    let has_setting = |(format, encode): &(Format, Encoder)| *format != Format::Evf || encode(&script)[0] >= 3;
+    for (format, encode) in ENCODERS.into_iter().filter(has_setting) {
         for (question_marks, mark) in [(true, Mark::Question), (false, Mark::None)] {
             let (game, ..) = replay(&encode(&Script { question_marks, ..script.clone() }));
             assert_eq!(game.recording().moves[2].action, Move::Mark(Point::new(4, 4), mark), "{format:?}");
         }
     }
+}
+
+#[test]
+fn rmv_may_have_early_flags_short_moves_and_tile_events() {
+    let mut bytes = scripts::small("lc00 lr00 lc42 lr42", false).rmv(2);
+    // In place of the end: a tile's change, then moves of 100 ms each, and the end again.
+    bytes.truncate(bytes.len() - 4);
+    bytes.extend([19, 4, 2, 28, 100, 0x7f, 28, 100, 0x81, 17, 0, 1, 144]);
+    let settings_at = bytes.windows(7).position(|settings| settings == [0, 0, 0, 3, 1, 0, 16]).unwrap();
+    bytes.splice(settings_at..settings_at, [0, 1, 3, 2]);
+    bytes[19] = 4;
+    let (game, _, ms) = replay(&bytes);
+    assert_eq!((game.recording().moves[0].action, ms), (Move::Mark(Point::new(3, 2), Mark::Flag), 400));
 }
 
 #[test]
@@ -96,26 +106,15 @@ fn another_version_is_named() {
         bytes[at] = version;
         read(&bytes)
     };
-    assert_eq!(changed(scripts::win().mvf(), 27, b'7'), Err(ImportError::Version(Format::Mvf)));
+    assert_eq!(changed(scripts::win().mvf(), 27, b'9'), Err(ImportError::Version(Format::Mvf)));
     assert_eq!(changed(scripts::win().evf4(), 0, 5), Err(ImportError::Version(Format::Evf)));
     assert_eq!(changed(scripts::win().rmv(2), 5, 3), Err(ImportError::Version(Format::Rmv)));
-    let mines = (0..10).flat_map(|index| [index % 8, index / 8]);
-    let before_097: Vec<u8> = [8, 8, 0, 10].into_iter().chain(mines).chain([0; 200]).collect();
-    assert_eq!(read(&before_097), Err(ImportError::Version(Format::Mvf)));
 }
 
 #[test]
 fn a_claimed_win_must_play_out() {
     let false_win = scripts::small("lc00 lr00 lc32 lr32", true);
     assert_eq!(read(&false_win.evf4()), Err(ImportError::Damaged(Format::Evf)));
-}
-
-#[test]
-fn a_date_that_would_hang_the_reader_is_refused() {
-    let mut bytes = scripts::win().avf();
-    let year = bytes.windows(4).position(|digits| digits == b"2020").unwrap();
-    bytes.splice(year..year, *b"999999");
-    assert_eq!(read(&bytes), Err(ImportError::Damaged(Format::Avf)));
 }
 
 #[test]

@@ -14,7 +14,8 @@ pub fn small(events: &str, won: bool) -> Script {
         Event { ms: index.saturating_sub(1) * 100, name, tile: Point::new(place / 10, place % 10) }
     });
     let layout = "5x5.0.0.AAQEgA".parse::<BoardLink>().unwrap().layout;
-    Script { layout, events: events.collect(), player: b"Player 1".to_vec(), won, question_marks: false }
+    let events: Vec<_> = events.collect();
+    Script { layout, ms: events.last().unwrap().ms, events, player: b"Player 1".to_vec(), won, question_marks: false }
 }
 
 /// A flag, a chord and six opens, in 1.4 s.
@@ -26,8 +27,17 @@ pub fn win() -> Script {
 pub fn random(seed: u64) -> (Script, MinesweeperBoard<Vec<Vec<i32>>>) {
     let mut rng = SmallRng::seed_from_u64(seed);
     let size = Size::new(rng.random_range(5..10), rng.random_range(5..10)).unwrap();
+    random_on(size, rng.random_range(3..10), rng)
+}
+
+/// The same on the smallest standard level.
+pub fn beginner(seed: u64) -> Script {
+    random_on(Size::new(8, 8).unwrap(), 10, SmallRng::seed_from_u64(seed)).0
+}
+
+fn random_on(size: Size, mines: u32, mut rng: SmallRng) -> (Script, MinesweeperBoard<Vec<Vec<i32>>>) {
     let mut tile = size.point(rng.random_range(0..size.area()));
-    let layout = Layout::random(Level::new(size, rng.random_range(3..10)).unwrap(), tile, &mut rng);
+    let layout = Layout::random(Level::new(size, mines).unwrap(), tile, &mut rng);
     let number = |point| if layout.is_mine(point) { -1 } else { layout.mines_around(point).into() };
     let numbers: Vec<i32> = size.points().map(number).collect();
     let mut theirs =
@@ -40,7 +50,7 @@ pub fn random(seed: u64) -> (Script, MinesweeperBoard<Vec<Vec<i32>>>) {
             theirs.step(name, (tile.row.into(), tile.col.into())).unwrap();
             if matches!(theirs.game_board_state, GameBoardState::Win | GameBoardState::Loss) {
                 let won = theirs.game_board_state == GameBoardState::Win;
-                return (Script { layout, events, won, ..win() }, theirs);
+                return (Script { layout, events, won, ms, ..win() }, theirs);
             }
         }
         ms += rng.random_range(0..30) * 10;
