@@ -26,6 +26,7 @@ mod geometry;
 mod layout;
 mod level;
 mod link;
+pub mod logic;
 mod measures;
 mod recording;
 pub mod solver;

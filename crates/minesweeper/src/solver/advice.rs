@@ -3,7 +3,8 @@
 use super::grid::distance;
 use super::knowledge::{Knowledge, State};
 use super::odds::{Odds, Total};
-use super::proof::{Claim, Prover, key_numbers};
+use super::proof::{Prover, key_numbers};
+use super::trim::Claim;
 use super::{Impossible, guess, rounded};
 use crate::Point;
 use crate::coach::{Hint, Position, Proof, Verdict};

@@ -2,6 +2,8 @@
 
 use super::knowledge::{Knowledge, State};
 use super::odds::{Odds, Total};
+use crate::coach::Position;
+use crate::logic::Grade;
 use crate::{Layout, Point};
 
 const CONSISTENT: &str = "numbers read from a layout are consistent";
@@ -29,6 +31,13 @@ impl Board {
         Layout::from_fn(grid.size, |point| self.mines[grid.tile(point)])
     }
 
+    /// What a player would see.
+    pub fn position(&self) -> Position {
+        let (grid, mines) = (self.knowledge.grid, self.mines.iter().filter(|&&is_mine| is_mine).count());
+        let number = |tile| (self.knowledge.state(tile) == State::Number).then(|| self.numbers[tile]);
+        Position::from_fn(grid.size, mines as u32, |point| number(grid.tile(point)))
+    }
+
     pub fn is_mine(&self, tile: usize) -> bool {
         self.mines[tile]
     }
@@ -54,12 +63,47 @@ impl Board {
         !self.mines[tile]
     }
 
+    pub fn open_safe_tiles(&mut self) {
+        while let Some(tile) = self.knowledge.safe_tile() {
+            self.knowledge.reveal(tile, self.numbers[tile]);
+        }
+    }
+
+    /// Whether every unknown tile is a mine.
+    pub fn is_cleared(&self) -> bool {
+        self.knowledge.unknown == self.knowledge.mines_left as usize
+    }
+
+    /// Records all that steps of `grade` prove, opening nothing, and returns whether a
+    /// tile is safe. Above grade 2, all that two numbers prove must be known already.
+    pub fn prove(&mut self, grade: Grade, odds: &mut Odds) -> bool {
+        if grade > Grade::TwoNumbers {
+            let total = if grade == Grade::MineTotal { Total::Used } else { Total::Ignored };
+            odds.count(&self.knowledge, total).expect(CONSISTENT);
+            odds.settle(&mut self.knowledge);
+        }
+        let knowledge = &mut self.knowledge;
+        let deduced =
+            if grade == Grade::OneNumber { knowledge.deduce_from_single_numbers() } else { knowledge.deduce() };
+        deduced.expect(CONSISTENT);
+        knowledge.safe_tile().is_some()
+    }
+
+    /// Opens all that follows from one number.
+    pub fn clear_by_single_numbers(&mut self) {
+        loop {
+            self.open_safe_tiles();
+            self.knowledge.deduce_from_single_numbers().expect(CONSISTENT);
+            if self.knowledge.safe_tile().is_none() {
+                return;
+            }
+        }
+    }
+
     /// Opens all that follows from one number or two.
     pub fn clear_easily(&mut self) {
         loop {
-            while let Some(tile) = self.knowledge.safe_tile() {
-                self.knowledge.reveal(tile, self.numbers[tile]);
-            }
+            self.open_safe_tiles();
             if !self.knowledge.deduce_a_little().expect(CONSISTENT) {
                 return;
             }
@@ -70,7 +114,7 @@ impl Board {
     pub fn clear(&mut self, odds: &mut Odds) -> bool {
         loop {
             self.clear_easily();
-            if self.knowledge.unknown == self.knowledge.mines_left as usize {
+            if self.is_cleared() {
                 return true;
             }
             self.knowledge.forget_spent_clues();

@@ -4,13 +4,14 @@ use super::board::Board;
 use super::evenness;
 use super::odds::Odds;
 use super::repair::Repair;
+use crate::logic::Grade;
 use crate::{Layout, Level, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// How many tiles' worth of random layouts are tried before repairing one.
 const SAMPLING_BUDGET: usize = 1_000_000;
 /// How often one layout is gone over before a fresh one is taken.
-const REPAIR_PASSES: usize = 200;
+pub const REPAIR_PASSES: usize = 200;
 
 /// Searches for a layout that logic alone clears from `first`, where it has no
 /// mine in the 3 × 3. After each try it tells `go_on` the greatest percentage of
@@ -49,7 +50,7 @@ pub fn no_guess(level: Level, first: Point, seed: u64, go_on: &mut dyn FnMut(u8)
         }
         let mut layout = Layout::random(level, first, &mut rng);
         for _ in 0..REPAIR_PASSES {
-            let repair = Repair::pass(&layout, first, &mut rng);
+            let repair = Repair::pass(&layout, first, Grade::TwoNumbers, &mut odds, &mut rng);
             layout = repair.layout;
             let is_even = evenness::is_even(&layout, first);
             if repair.is_done && is_even {

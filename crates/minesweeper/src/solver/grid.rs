@@ -38,6 +38,10 @@ impl Grid {
         Point::new((tile % self.stride - 2) as u16, (tile / self.stride - 2) as u16)
     }
 
+    pub fn points(self, tiles: impl IntoIterator<Item = usize>) -> Vec<Point> {
+        tiles.into_iter().map(|tile| self.point(tile)).collect()
+    }
+
     /// Every tile of the board, in reading order.
     pub fn tiles(self) -> impl Iterator<Item = usize> {
         (0..self.size.height()).flat_map(move |row| {

@@ -207,6 +207,10 @@ impl Knowledge {
                 self.change_need(tile, 0);
             }
         }
+        self.deduce_from_single_numbers().map(|()| true)
+    }
+
+    pub fn deduce_from_single_numbers(&mut self) -> Result<(), Impossible> {
         while let Some(tile) = self.singles.pop() {
             let cell = &mut self.cells[tile];
             let (need, unknown) = (cell.need, cell.unknown);
@@ -220,7 +224,7 @@ impl Knowledge {
             }
             self.cells[tile].awaits_single = false;
         }
-        Ok(true)
+        Ok(())
     }
 
     fn settle_all(&mut self, centre: usize, near: Near, are_mines: bool) {
@@ -233,28 +237,33 @@ impl Knowledge {
     /// number needs as many more mines than another as it has tiles to itself, those
     /// tiles are mines and the other's own tiles are safe.
     pub fn overlap(&self, tile: usize, mut wanted: impl FnMut(&Overlap) -> bool) -> Option<Overlap> {
-        let cell = self.cells[tile];
-        if cell.unknown == 0 {
+        self.find_sharing(tile, |other, own, others| {
+            let excess = self.cells[tile].need - self.cells[other].need;
+            let own_are_mines = excess == own.count_ones() as i8;
+            let decides = own | others != 0 && (own_are_mines || -excess == others.count_ones() as i8);
+            decides.then_some(Overlap { other, own, others, own_are_mines }).filter(&mut wanted)
+        })
+    }
+
+    /// The first answer of `visit` for a number that shares an unknown tile with the one at
+    /// `tile`, which includes itself. It is given the first three fields of an [`Overlap`].
+    pub fn find_sharing<T>(&self, tile: usize, mut visit: impl FnMut(usize, Near, Near) -> Option<T>) -> Option<T> {
+        let here = u64::from(self.cells[tile].unknown) << 18;
+        if here == 0 {
             return None;
         }
         let stride = self.grid.stride();
-        let here = u64::from(cell.unknown) << 18;
         for row in 0..5 {
             let start = tile + row * stride - 2 * stride - 2;
             for (col, second) in self.cells[start..start + 5].iter().enumerate() {
                 let shift = row * 8 + col;
                 let there = u64::from(second.unknown) << shift;
-                if second.state != State::Number || here & there == 0 || here == there {
+                if second.state != State::Number || here & there == 0 {
                     continue;
                 }
                 let (own, others) = (((here & !there) >> 18) as Near, ((there & !here) >> shift) as Near);
-                let excess = cell.need - second.need;
-                let own_are_mines = excess == own.count_ones() as i8;
-                if own_are_mines || -excess == others.count_ones() as i8 {
-                    let overlap = Overlap { other: start + col, own, others, own_are_mines };
-                    if wanted(&overlap) {
-                        return Some(overlap);
-                    }
+                if let Some(answer) = visit(start + col, own, others) {
+                    return Some(answer);
                 }
             }
         }

@@ -1,30 +1,38 @@
-//! The solver: chances, hints, verdicts, reviews and boards that need no guess.
+//! The solver: chances, hints, explanations, verdicts, reviews, puzzles and boards that need no guess.
 //! It sees only a [`Position`], and its work is bounded by counting, never by a
 //! clock, so the same question always gets the same answer.
 
 mod advice;
 mod board;
+mod demand;
 mod endgame;
 mod estimate;
 mod evenness;
+mod explain;
 mod frontier;
 mod generate;
+mod graded;
 mod grid;
 mod guess;
 mod knowledge;
 mod odds;
 mod play;
 mod proof;
+mod puzzle;
 mod repair;
 mod review;
 mod toss;
 mod total;
+mod trim;
 mod ways;
 mod weight;
 
 pub use advice::{hint, verdict};
+pub use explain::explain;
 pub use generate::no_guess;
+pub use graded::graded;
 pub use play::{Start, play, wins};
+pub use puzzle::puzzle;
 pub use review::review;
 
 use crate::coach::{Chance, Position, Request, Response};

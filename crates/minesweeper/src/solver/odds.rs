@@ -32,6 +32,8 @@ pub struct Odds {
     pub frontier: Frontier,
     /// For each group of the frontier.
     pub chances: Vec<f64>,
+    /// The work of every count so far, less that of weighing by the total.
+    pub total_work: u64,
     ways: Ways,
     spread: usize,
 }
@@ -59,6 +61,7 @@ impl Odds {
                 Counted::OverBudget => {}
             }
         }
+        self.total_work += (self.ways.work + 4 * self.frontier.tiles.len()) as u64;
         let fits = (fewest as i64..=knowledge.unknown as i64).contains(&knowledge.mines_left.into());
         if total == Total::Used && !fits {
             return Err(Impossible);

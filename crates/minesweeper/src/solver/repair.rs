@@ -5,40 +5,46 @@
 //! tile that is still unknown undoes no earlier deduction, and one pass can
 //! mend a whole board. Additions and removals take turns, where they are
 //! needed, so that mines don't drift towards the part that is cleared last.
+//! A change can undo a deduction of grade 3 or 4, so such a board must be checked.
 
 use super::board::Board;
 use super::knowledge::State;
+use super::odds::Odds;
+use crate::logic::Grade;
 use crate::{Layout, Point};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Rng};
 
 /// How many stuck numbers are compared in search of the smallest change.
 const CHOICES: usize = 8;
+/// A frontier of at most this many numbers is cheap enough to count after every change.
+const FEW_NUMBERS: usize = 64;
 
 pub struct Repair {
     /// It has as many mines as before.
     pub layout: Layout,
-    /// Whether logic now clears it. If not, it needs another pass.
+    /// Whether logic now clears it, for grade 1 or 2. If not, it needs another pass.
     pub is_done: bool,
     /// How many tiles were unknown before the first change.
     pub unknown_when_stuck: usize,
 }
 
 impl Repair {
-    pub fn pass(layout: &Layout, first: Point, rng: &mut Rng) -> Self {
-        let mut pass = Pass { board: Board::new(layout), first, surplus: 0, rng };
+    /// Changes `layout` wherever steps up to `grade` get stuck.
+    pub fn pass(layout: &Layout, first: Point, grade: Grade, odds: &mut Odds, rng: &mut Rng) -> Self {
+        let mut pass = Pass { board: Board::new(layout), first, grade, odds, surplus: 0, clears: 0, rng };
         pass.board.open(first);
-        pass.board.clear_easily();
+        pass.clear();
         let unknown_when_stuck = pass.board.knowledge.unknown;
         let mut is_done = true;
         loop {
             while pass.unstick() {
-                pass.board.clear_easily();
+                pass.clear();
             }
             if !pass.breach_walls() {
                 break;
             }
             is_done = false;
-            pass.board.clear_easily();
+            pass.clear();
         }
         is_done &= pass.surplus == 0;
         pass.restore_total();
@@ -49,15 +55,33 @@ impl Repair {
 struct Pass<'a> {
     board: Board,
     first: Point,
+    grade: Grade,
+    odds: &'a mut Odds,
+    clears: usize,
     /// Mines added, less mines removed.
     surplus: i32,
     rng: &'a mut Rng,
 }
 
 impl Pass<'_> {
+    /// Opens what steps up to the grade prove. A long frontier is counted ever more seldom, to keep a pass linear.
+    fn clear(&mut self) {
+        if self.grade == Grade::OneNumber {
+            return self.board.clear_by_single_numbers();
+        }
+        self.board.clear_easily();
+        self.clears += 1;
+        let is_affordable = self.clears.is_power_of_two() || self.board.knowledge.clues.len() <= FEW_NUMBERS;
+        while self.grade > Grade::TwoNumbers && is_affordable && self.board.prove(self.grade, self.odds) {
+            self.board.clear_easily();
+        }
+    }
+
     fn flip(&mut self, tile: usize) {
         self.board.flip(tile);
-        self.surplus += if self.board.is_mine(tile) { 1 } else { -1 };
+        let change = if self.board.is_mine(tile) { 1 } else { -1 };
+        self.surplus += change;
+        self.board.knowledge.mines_left += change;
     }
 
     fn below(&mut self, end: usize) -> usize {

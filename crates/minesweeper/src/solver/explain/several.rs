@@ -1,0 +1,104 @@
+//! Explanations whose last step takes three or more numbers, or the mine total.
+
+use super::comparison::Comparison;
+use super::count::Count;
+use super::inference::Inference;
+use super::known::KnownMines;
+use super::walk::walk;
+use super::{naming, simple_steps};
+use crate::Point;
+use crate::coach::Position;
+use crate::logic::{Explanation, Frame, Pattern, Step};
+use crate::solver::Impossible;
+use crate::solver::knowledge::{Knowledge, State};
+use crate::solver::odds::{Odds, Total};
+use crate::solver::trim::{Claim, Trimmer};
+use std::collections::BTreeSet;
+
+/// How many safe tiles are explained in search of the simplest explanation.
+const TILES_COMPARED: usize = 8;
+
+/// Explanations of some of the tiles that all the numbers prove safe, with or without the `total`.
+pub fn explanations(position: &Position, known: &KnownMines, total: Total) -> Result<Vec<Explanation>, Impossible> {
+    let mut trimmer = Trimmer::new(position);
+    let mut explanations = Vec::new();
+    for tile in safe_tiles(&known.knowledge, total)?.into_iter().take(TILES_COMPARED) {
+        let claim = Claim { tile, is_mine: false };
+        trimmer.take_as_known(known.mines());
+        let numbers = trimmer.search(known.knowledge.clues.clone(), claim, total);
+        let earlier = needed_steps(&mut trimmer, known, &numbers, claim, total);
+        trimmer.take_as_known(mines_of(earlier.iter()));
+        let last = last_step(position, &trimmer.reading(&numbers), tile, total);
+        let mut steps = simple_steps(position, known.read, earlier.iter().map(|step| step.reason));
+        steps.push(last);
+        explanations.push(naming::explanation(position, steps));
+        if trimmer.is_over_budget() {
+            break;
+        }
+    }
+    Ok(explanations)
+}
+
+/// One safe tile from each set of tiles that touch the same numbers, those that touch none coming first.
+fn safe_tiles(knowledge: &Knowledge, total: Total) -> Result<Vec<usize>, Impossible> {
+    let mut odds = Odds::default();
+    odds.count(knowledge, total)?;
+    let mut tiles = Vec::new();
+    if odds.interior == Some(0.0) {
+        tiles.extend(knowledge.unknown_tiles().find(|&tile| knowledge.numbers_near(tile) == 0));
+    }
+    let groups = odds.frontier.groups.iter().zip(&odds.chances).filter(|&(_, &chance)| chance == 0.0);
+    tiles.extend(groups.map(|(group, _)| odds.frontier.tiles[group.tiles.start]));
+    Ok(tiles)
+}
+
+/// The steps that prove the mines without which `numbers` wouldn't prove `claim`.
+fn needed_steps(
+    trimmer: &mut Trimmer,
+    known: &KnownMines,
+    numbers: &[usize],
+    claim: Claim,
+    total: Total,
+) -> Vec<Inference<Comparison>> {
+    let around = numbers.iter().flat_map(|&number| known.read.grid.ring(number)).map(|(tile, _)| tile);
+    let mines: Vec<_> = match total {
+        Total::Used => known.mines().collect(),
+        Total::Ignored => around.filter(|&tile| known.knowledge.state(tile) == State::Mine).collect(),
+    };
+    let steps = known.steps_for(&mines);
+    let needed = trimmer.trim(steps.iter().collect(), |trimmer, fewer| {
+        trimmer.take_as_known(mines_of(fewer.iter().copied()));
+        trimmer.proves(numbers, claim, total)
+    });
+    needed.into_iter().cloned().collect()
+}
+
+/// The mines that `steps` prove in turn. A step whose premises weren't proved adds none.
+fn mines_of<'a>(steps: impl Iterator<Item = &'a Inference<Comparison>>) -> BTreeSet<usize> {
+    let mut mines = BTreeSet::new();
+    for step in steps {
+        if step.premises.iter().all(|mine| mines.contains(mine)) {
+            mines.extend(&step.conclusions);
+        }
+    }
+    mines
+}
+
+/// The step in which the numbers that `cited` holds prove `tile` safe.
+fn last_step(position: &Position, cited: &Knowledge, tile: usize, total: Total) -> Step {
+    let grid = cited.grid;
+    let numbers = grid.points(cited.clues.iter().copied());
+    let is_outside_groups = total == Total::Used && cited.numbers_near(tile) == 0;
+    let direct = is_outside_groups.then(|| Count::of(cited)?.none_left()).flatten();
+    let (frames, safe) = direct.unwrap_or_else(|| {
+        let frames = walk(cited, tile, total).unwrap_or_else(|| vec![Frame::Summary { numbers: numbers.clone() }]);
+        (frames, vec![grid.point(tile)])
+    });
+    let is_unreduced = |&number: &Point| position.number(number) == Some(cited.cells[grid.tile(number)].need as u8);
+    let pattern = match total {
+        Total::Used => Pattern::Counting,
+        Total::Ignored if numbers.iter().all(is_unreduced) => naming::of_several(position, &numbers),
+        Total::Ignored => Pattern::Chain,
+    };
+    Step { pattern, numbers, total: total == Total::Used, mines: Vec::new(), safe, frames }
+}
