@@ -84,7 +84,7 @@ fn level(width: u32, height: u32, mines: u32) -> Level {
     Size::new(width, height).and_then(|size| Level::new(size, mines)).expect("a level in range")
 }
 
-fn middle(level: Level) -> Point {
+pub fn middle(level: Level) -> Point {
     Point::new(level.size().width() / 2, level.size().height() / 2)
 }
 

@@ -1,25 +1,27 @@
 //! The solver's speed and skill against its targets, beside ms_toollib.
 //!
 //! ```text
-//! cargo run --profile measure -p minesweeper --example bench [boards] [chances] [wins]
+//! cargo run --profile measure -p minesweeper --example bench [boards] [chances] [logic] [wins]
 //! ```
 //!
 //! All times are this thread's CPU time, so other work on the machine counts for little.
 
 mod boards;
 mod chances;
+mod logic;
 
 use cpu_time::ThreadTime;
 use minesweeper::Level;
 use minesweeper::solver::{self, Start};
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 3] = [("boards", boards::run), ("chances", chances::run), ("wins", wins)];
+const SECTIONS: [(&str, fn()); 4] =
+    [("boards", boards::run), ("chances", chances::run), ("logic", logic::run), ("wins", wins)];
 
 fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).collect();
     if let Some(unknown) = wanted.iter().find(|word| SECTIONS.iter().all(|(name, _)| name != word)) {
-        eprintln!("there is no section {unknown:?}: choose from boards, chances and wins");
+        eprintln!("there is no section {unknown:?}: choose from boards, chances, logic and wins");
         return ExitCode::FAILURE;
     }
     println!("| case | ours | ms_toollib | target | result |\n|---|---|---|---|---|");

@@ -1,67 +1,20 @@
-//! `analyse`, which reads lines of `{"position": […], "mines": 99}`.
+//! `analyse`, which gives each tile's chance of a mine.
 
-use crate::{print, timed};
+use crate::{positions, timed};
 use minesweeper::coach::Position;
-use minesweeper::{Point, Size, solver};
-use serde::Deserialize;
+use minesweeper::solver;
 use serde_json::{Value, json};
-use std::io::{self, BufRead, Read};
-
-/// About four times the line for the largest board.
-const LONGEST_LINE: usize = 1 << 20;
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object with a position and mines")]
-struct Question {
-    position: Vec<String>,
-    mines: u32,
-}
 
 pub fn run() -> Result<(), String> {
-    answer_lines(io::stdin().lock()).map_err(|error| format!("the input can't be read: {error}"))
+    positions::answer_each(answer)
 }
 
-fn answer_lines(mut input: impl BufRead) -> io::Result<()> {
-    loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            print(&json!({ "error": format!("a line may have at most {LONGEST_LINE} bytes") }));
-        } else if !text.is_empty() {
-            print(&answer(text).unwrap_or_else(|error| json!({ "error": error })));
-        }
-    }
-}
-
-fn answer(line: &[u8]) -> Result<Value, String> {
-    let position = read(&serde_json::from_slice(line).map_err(|error| error.to_string())?)?;
-    let (analysis, ms) = timed(|| solver::analyse(&position));
+fn answer(position: &Position) -> Result<Value, String> {
+    let (analysis, ms) = timed(|| solver::analyse(position));
     let analysis = analysis.map_err(|error| error.to_string())?;
     let size = position.size();
     let chance = |point| position.number(point).is_none().then(|| analysis.chances[size.index(point)]);
     let chances: Vec<_> = size.points().map(chance).collect();
     let rows: Vec<_> = chances.chunks(size.width().into()).collect();
     Ok(json!({ "probabilities": rows, "exact": analysis.exact, "ms": ms }))
-}
-
-fn read(Question { position: rows, mines }: &Question) -> Result<Position, String> {
-    let mut letters = rows.iter().flat_map(|row| row.chars());
-    if let Some(letter) = letters.find(|letter| !matches!(letter, '0'..='8' | '#' | 'F' | 'f')) {
-        return Err(format!("a position holds only 0 to 8, # and F, not {letter:?}"));
-    }
-    let width = rows.first().map_or(0, String::len);
-    if rows.iter().any(|row| row.len() != width) {
-        return Err("the rows differ in length".into());
-    }
-    let size = Size::new(width as u32, rows.len() as u32).ok_or(format!(
-        "each side must be from {} to {}",
-        Size::SIDES.start(),
-        Size::SIDES.end()
-    ))?;
-    let letter = |point: Point| rows[usize::from(point.row)].as_bytes()[usize::from(point.col)];
-    Ok(Position::from_fn(size, *mines, |point| letter(point).is_ascii_digit().then(|| letter(point) - b'0')))
 }

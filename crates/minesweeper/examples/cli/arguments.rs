@@ -1,5 +1,6 @@
 //! Reading a command's arguments.
 
+use minesweeper::logic::Grade;
 use minesweeper::{Level, LevelError, Size};
 use std::hash::{BuildHasher, RandomState};
 
@@ -26,6 +27,14 @@ impl Arguments {
         self.text(name)?.map(parse).transpose()
     }
 
+    pub fn grade(&mut self) -> Result<Option<Grade>, String> {
+        let parse = |text: String| {
+            let grade = text.parse().ok().and_then(Grade::from_number);
+            grade.ok_or(format!("--grade must be 1, 2, 3 or 4, not {text:?}"))
+        };
+        self.text("--grade")?.map(parse).transpose()
+    }
+
     /// The seed given, or a fresh one.
     pub fn seed(&mut self) -> Result<u64, String> {
         Ok(self.number("--seed")?.unwrap_or_else(|| RandomState::new().hash_one(0)))
@@ -36,7 +45,10 @@ impl Arguments {
         if let Some(option) = self.0.iter().find(|word| word.starts_with("--")) {
             return Err(format!("unknown or repeated option {option}"));
         }
-        self.0.try_into().map_err(|_| format!("expected {}", names.join(" ")))
+        self.0.try_into().map_err(|words: Vec<_>| match N {
+            0 => format!("unexpected {:?}", words[0]),
+            _ => format!("expected {}", names.join(" ")),
+        })
     }
 }
 

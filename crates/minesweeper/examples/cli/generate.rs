@@ -1,7 +1,7 @@
-//! `generate W H MINES COL ROW [--no-guess] [--seed S] [--count N]`
+//! `generate W H MINES COL ROW [--no-guess] [--grade G] [--seed S] [--count N]`
 
 use crate::arguments::{self, Arguments};
-use crate::{print, timed};
+use crate::{print, rows, timed};
 use minesweeper::{Layout, Point, solver};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
@@ -12,6 +12,7 @@ const SEARCH_SECONDS: u64 = 10;
 pub fn run(words: &[String]) -> Result<(), String> {
     let mut arguments = Arguments::new(words);
     let no_guess = arguments.switch("--no-guess");
+    let grade = arguments.grade()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed()?);
     let count = arguments.number("--count")?.unwrap_or(1);
     let [width, height, mines, col, row] = arguments.finish(["W", "H", "MINES", "COL", "ROW"])?;
@@ -20,12 +21,16 @@ pub fn run(words: &[String]) -> Result<(), String> {
 
     for _ in 0..count {
         let start = Instant::now();
-        let (layout, ms) = timed(|| match no_guess {
-            true => solver::no_guess(level, first, rng.random(), &mut |_| start.elapsed().as_secs() < SEARCH_SECONDS),
-            false => Some(Layout::random(level, first, &mut rng)),
+        let mut in_time = |_| start.elapsed().as_secs() < SEARCH_SECONDS;
+        let (layout, ms) = timed(|| match grade {
+            Some(grade) => solver::graded(level, first, grade, rng.random()).map_err(|error| error.to_string()),
+            None if no_guess => solver::no_guess(level, first, rng.random(), &mut in_time)
+                .ok_or_else(|| format!("no board that needs no guess was found in {SEARCH_SECONDS} seconds")),
+            None => Ok(Layout::random(level, first, &mut rng)),
         });
-        let layout = layout.ok_or(format!("no board that needs no guess was found in {SEARCH_SECONDS} seconds"))?;
-        print(&json!({ "layout": rows(&layout), "ms": ms }));
+        let layout = layout?;
+        let letter = |point| if layout.is_mine(point) { '*' } else { '.' };
+        print(&json!({ "layout": rows(layout.size(), letter), "ms": ms }));
     }
     Ok(())
 }
@@ -33,9 +38,4 @@ pub fn run(words: &[String]) -> Result<(), String> {
 fn place(name: &str, text: &str, side: u16) -> Result<u16, String> {
     let place = text.parse().ok().filter(|&place| place < side);
     place.ok_or(format!("{name} must be a whole number from 0 to {}", side - 1))
-}
-
-fn rows(layout: &Layout) -> Vec<String> {
-    let letter = |col, row| if layout.is_mine(Point::new(col, row)) { '*' } else { '.' };
-    (0..layout.size().height()).map(|row| (0..layout.size().width()).map(|col| letter(col, row)).collect()).collect()
 }

@@ -6,16 +6,21 @@
 
 mod analyse;
 mod arguments;
+mod explain;
 mod generate;
 mod inspect;
 mod play;
+mod positions;
+mod puzzle;
 
+use minesweeper::{Point, Size};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
 use std::time::Instant;
 
-const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--seed S] [--count N]; analyse; \
+const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--grade G] [--seed S] [--count N]; \
+                     analyse; explain; puzzle (--grade G | --pattern NAME) [--seed S] [--count N]; \
                      play W H MINES --games N [--seed S] [--first safe|opening]; inspect FILE...";
 
 fn main() -> ExitCode {
@@ -23,6 +28,8 @@ fn main() -> ExitCode {
     let result = match words.split_first().map(|(command, rest)| (command.as_str(), rest)) {
         Some(("generate", rest)) => generate::run(rest),
         Some(("analyse", [])) => analyse::run(),
+        Some(("explain", [])) => explain::run(),
+        Some(("puzzle", rest)) => puzzle::run(rest),
         Some(("play", rest)) => play::run(rest),
         Some(("inspect", paths @ [_, ..])) => {
             inspect::run(paths);
@@ -44,6 +51,16 @@ fn print(value: &Value) {
     if io::stdout().write_all(format!("{value}\n").as_bytes()).is_err() {
         process::exit(1);
     }
+}
+
+/// A board as text, with a letter for each tile.
+fn rows(size: Size, letter: impl Fn(Point) -> char) -> Vec<String> {
+    (0..size.height()).map(|row| (0..size.width()).map(|col| letter(Point::new(col, row))).collect()).collect()
+}
+
+/// Each tile as `[column, row]`.
+fn tiles(points: &[Point]) -> Vec<[u16; 2]> {
+    points.iter().map(|point| [point.col, point.row]).collect()
 }
 
 /// What `work` returns, and the milliseconds that it took.
