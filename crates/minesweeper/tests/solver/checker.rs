@@ -14,7 +14,7 @@ pub fn all_layouts(position: &Position) -> Vec<u64> {
     let numbers: Vec<(u64, u8)> = numbers.collect();
     let closed: u64 = closed(position).into_iter().map(bit).sum();
     let subsets = std::iter::successors(Some(closed), |&set| set.checked_sub(1).map(|less| less & closed));
-    let fits = |set: &u64| numbers.iter().all(|&(near, number)| (set & near).count_ones() == number.into());
+    let fits = |set: &u64| numbers.iter().all(|&(near, number)| (set & near).count_ones() == u32::from(number));
     subsets.filter(|set| set.count_ones() == position.mines()).filter(fits).collect()
 }
 
@@ -56,13 +56,18 @@ fn is_possible(rules: &[Rule], total: Option<(usize, usize)>, mut chosen: HashMa
 
 /// Whether `numbers` alone, or with the mine total, show that `tile` is or isn't a mine.
 pub fn proves(position: &Position, numbers: &[Point], with_total: bool, tile: Point, is_mine: bool) -> bool {
+    !allows(position, numbers, with_total, HashMap::from([(tile, !is_mine)]))
+}
+
+/// Whether some layout meets `numbers`, and perhaps the mine total, with mines and safe tiles as `chosen`.
+pub fn allows(position: &Position, numbers: &[Point], with_total: bool, chosen: HashMap<Point, bool>) -> bool {
     let rule = |&number: &Point| {
         let tiles = position.size().neighbours(number).filter(|&tile| position.number(tile).is_none());
         (tiles.collect(), position.number(number).unwrap().into())
     };
     let rules: Vec<_> = numbers.iter().map(rule).collect();
     let total = with_total.then(|| (closed(position).len(), position.mines() as usize));
-    !is_possible(&rules, total, HashMap::from([(tile, !is_mine)]))
+    is_possible(&rules, total, chosen)
 }
 
 /// Whether logic alone clears `layout` from `first`. A tile is decided only when the opposite is impossible.

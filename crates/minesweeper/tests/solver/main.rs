@@ -2,9 +2,16 @@
 
 mod chances;
 mod checker;
+mod cli;
+mod explanations;
+mod frames;
+mod graded;
 mod hints;
 mod no_guess;
+mod oracle;
+mod patterns;
 mod play;
+mod puzzles;
 mod review;
 
 use minesweeper::coach::Position;

@@ -61,23 +61,29 @@ fn a_seed_gives_one_board() {
 #[test]
 fn mines_stay_evenly_spread() {
     for (level, boards) in [(Level::HARD, 400), (level(30, 16, 170), 400), (level(100, 100, 2000), 60)] {
-        let (size, first) = (level.size(), at(3, 3));
+        let first = at(3, 3);
         let layouts: Vec<_> = (0..boards).map(|seed| generate(level, first, seed)).collect();
-        let (right, bottom) = (size.width() - 1, size.height() - 1);
-        let regions: [(&str, &dyn Fn(Point) -> bool); 4] = [
-            ("edge", &|point| point.col % right == 0 || point.row % bottom == 0),
-            ("near quarter", &|point| point.col <= right / 2 && point.row <= bottom / 2),
-            ("far quarter", &|point| point.col > right / 2 && point.row > bottom / 2),
-            ("far side", &|point| point.col >= right - 2),
-        ];
-        for (name, is_inside) in regions {
-            let tiles: Vec<_> =
-                size.points().filter(|&tile| is_inside(tile) && !size.around(first).contains(tile)).collect();
-            let mines: usize =
-                layouts.iter().map(|layout| tiles.iter().filter(|&&tile| layout.is_mine(tile)).count()).sum();
-            let fair = f64::from(level.mines()) / (size.area() - 9) as f64 * (tiles.len() * layouts.len()) as f64;
-            println!("{level:?} {name} {}", mines as f64 / fair);
-            assert!((0.9..1.1).contains(&(mines as f64 / fair)), "{name} of {level:?}: {mines} against {fair}");
-        }
+        assert_even(level, first, &layouts);
+    }
+}
+
+/// Panics unless the edge, and the parts near and far from `first`, hold their share of the mines.
+pub fn assert_even(level: Level, first: Point, layouts: &[Layout]) {
+    let size = level.size();
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let regions: [(&str, &dyn Fn(Point) -> bool); 4] = [
+        ("edge", &|point| point.col % right == 0 || point.row % bottom == 0),
+        ("near quarter", &|point| point.col <= right / 2 && point.row <= bottom / 2),
+        ("far quarter", &|point| point.col > right / 2 && point.row > bottom / 2),
+        ("far side", &|point| point.col >= right - 2),
+    ];
+    for (name, is_inside) in regions {
+        let tiles: Vec<_> =
+            size.points().filter(|&tile| is_inside(tile) && !size.around(first).contains(tile)).collect();
+        let mines: usize =
+            layouts.iter().map(|layout| tiles.iter().filter(|&&tile| layout.is_mine(tile)).count()).sum();
+        let fair = f64::from(level.mines()) / (size.area() - 9) as f64 * (tiles.len() * layouts.len()) as f64;
+        println!("{level:?} {name} {}", mines as f64 / fair);
+        assert!((0.9..1.1).contains(&(mines as f64 / fair)), "{name} of {level:?}: {mines} against {fair}");
     }
 }
