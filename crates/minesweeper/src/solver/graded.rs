@@ -59,7 +59,7 @@ struct Search {
     grade: Grade,
     rng: Rng,
     odds: Odds,
-    /// How many times a board has been played through.
+    /// How many times a whole board has been gone over.
     passes: u64,
 }
 
@@ -72,8 +72,9 @@ impl Search {
     /// Changes `layout` until steps up to the grade clear it. It is refused if easier steps do, or its mines are uneven.
     fn repair(&mut self, mut layout: Layout) -> Option<(Layout, Demand)> {
         for _ in 0..REPAIR_PASSES {
-            self.passes += 2;
-            layout = Repair::pass(&layout, self.first, self.grade, &mut self.odds, &mut self.rng).layout;
+            let repair = Repair::pass(&layout, self.first, self.grade, &mut self.odds, &mut self.rng);
+            self.passes += 2 + repair.breaches;
+            layout = repair.layout;
             if self.is_past(BUDGET) || !evenness::is_even(&layout, self.first) {
                 break;
             } else if let Some(demand) = Demand::of(&layout, self.first, self.grade, &mut self.odds) {

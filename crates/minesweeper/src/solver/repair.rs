@@ -26,6 +26,8 @@ pub struct Repair {
     pub is_done: bool,
     /// How many tiles were unknown before the first change.
     pub unknown_when_stuck: usize,
+    /// How often it searched the whole board for tiles that mines wall in.
+    pub breaches: u64,
 }
 
 impl Repair {
@@ -35,7 +37,7 @@ impl Repair {
         pass.board.open(first);
         pass.clear();
         let unknown_when_stuck = pass.board.knowledge.unknown;
-        let mut is_done = true;
+        let mut breaches = 0;
         loop {
             while pass.unstick() {
                 pass.clear();
@@ -43,12 +45,12 @@ impl Repair {
             if !pass.breach_walls() {
                 break;
             }
-            is_done = false;
+            breaches += 1;
             pass.clear();
         }
-        is_done &= pass.surplus == 0;
+        let is_done = breaches == 0 && pass.surplus == 0;
         pass.restore_total();
-        Self { layout: pass.board.layout().expect("the total is restored"), is_done, unknown_when_stuck }
+        Self { layout: pass.board.layout().expect("the total is restored"), is_done, unknown_when_stuck, breaches }
     }
 }
 
