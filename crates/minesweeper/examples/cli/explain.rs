@@ -13,7 +13,10 @@ pub fn run() -> Result<(), String> {
 }
 
 fn describe(explanation: Explanation) -> Value {
-    let step = |Step { numbers, total, mines, safe, .. }: &Step| json!({ "numbers": tiles(numbers), "total": total, "mines": tiles(mines), "safe": tiles(safe) });
-    let steps: Vec<_> = explanation.steps.iter().map(step).collect();
+    let steps: Vec<_> = explanation.steps.iter().map(describe_step).collect();
     json!({ "pattern": explanation.pattern.name(), "grade": explanation.grade().number(), "steps": steps })
+}
+
+fn describe_step(Step { numbers, total, mines, safe, .. }: &Step) -> Value {
+    json!({ "numbers": tiles(numbers), "total": total, "mines": tiles(mines), "safe": tiles(safe) })
 }

@@ -69,7 +69,7 @@ impl Search {
         self.passes * pass + self.odds.total_work > limit + EXTRA_PASSES * pass
     }
 
-    /// Changes `layout` until steps up to the grade clear it. It is refused if easier steps do, or its mines are uneven.
+    /// Changes `layout` until steps up to the grade clear it. It is refused if easier steps do, or it is uneven.
     fn repair(&mut self, mut layout: Layout) -> Option<(Layout, Demand)> {
         for _ in 0..REPAIR_PASSES {
             let repair = Repair::pass(&layout, self.first, self.grade, &mut self.odds, &mut self.rng);
