@@ -3,7 +3,7 @@
 use crate::ui::Message;
 use crate::ui::messages::history as say;
 use minesweeper::Size;
-use minesweeper::formats::{self, Format, ImportError};
+use minesweeper::formats::{self, Feature, ImportError};
 use records::backup::{self, BackupError};
 
 pub fn of_file(error: ImportError) -> Message {
@@ -13,7 +13,6 @@ pub fn of_file(error: ImportError) -> Message {
         ImportError::Foreign => say::FOREIGN.into(),
         ImportError::Cut(format) => say::cut(format.name()),
         ImportError::Damaged(format) => say::damaged(format.name()),
-        ImportError::Version(Format::Mvf) => say::MVF_VERSION.into(),
         ImportError::Version(format) => say::version(format.name()),
         ImportError::BoardSize { width, height } => {
             say::board_size(height, *Size::SIDES.start(), *Size::SIDES.end(), width)
@@ -24,6 +23,14 @@ pub fn of_file(error: ImportError) -> Message {
         ImportError::BadLink => say::BAD_LINK.into(),
         ImportError::NoPlay => say::NO_PLAY.into(),
         ImportError::Crashed => say::CRASHED.into(),
+        ImportError::WrongNumber { line } => say::wrong_number(line),
+        ImportError::WrongSize { line } => say::wrong_size(line),
+        ImportError::Unsupported(Feature::AutoFlags) => say::NO_AUTO_FLAGS.into(),
+        ImportError::Unsupported(Feature::OpenOnPress) => say::NO_OPEN_ON_PRESS.into(),
+        ImportError::Unsupported(Feature::Cheats) => say::NO_CHEATS.into(),
+        ImportError::Unsupported(Feature::BoardChange) => say::NO_BOARD_CHANGE.into(),
+        ImportError::Unsupported(Feature::Recursion) => say::NO_RECURSION.into(),
+        ImportError::Unsupported(Feature::ExtraEvents) => say::NO_EXTRA_EVENTS.into(),
     }
 }
 

@@ -31,8 +31,7 @@ test("importing merges, replaces nothing, and adds nothing the second time @fire
   expect(await stored(page)).toEqual([result(1), result(2), result(3)]);
 });
 
-test("a bad file is named for what it is, and changes nothing", async ({ page, problems }, info) => {
-  problems.allow(/unreachable/);
+test("a bad file is named for what it is, and changes nothing", async ({ page }, info) => {
   const history = await new HistoryPage(page).openWith([result(1)]);
   const backup = backupOf([result(2), result(3), result(4)]);
   const files = [
@@ -43,7 +42,6 @@ test("a bad file is named for what it is, and changes nothing", async ({ page, p
     ['{"games": []}', "not a backup, a replay"],
     [Buffer.alloc(5 << 20, "x"), "too large: the limit is 4 MiB"],
     [(await readFile(fixture("won.rmv"))).subarray(0, 200), "RMV file is cut short"],
-    [await readFile(fixture("panics.avf")), "stopped the reader"],
   ];
   for (const [content, cause] of files) {
     await history.import(content);

@@ -60,9 +60,9 @@ test("a bad file gets its cause and changes nothing, and the next file still ope
     [fixture("lost.rawvf").subarray(0, 150), "The RAWVF file is cut short"],
     ["Shopping list\nEggs", "not a backup, a replay"],
     [Buffer.alloc(4 * 2 ** 20 + 1), "the limit is 4 MiB"],
-    [fixture("won.mvf").fill("7", 27, 28), "only that of Minesweeper Clone 0.97"],
+    [fixture("won.mvf").fill("9", 27, 28), "This version of MVF is not supported"],
     [[...ROWS, "...."].join("\n"), "The row on line 6"],
-    [fixture("panics.avf"), "stopped the reader"],
+    [".....\n..111\n..1xx\n112xx\nxxxxx", "This may be a position"],
   ];
   for (const [content, cause] of cases) {
     await importFile(page, content);

@@ -1,20 +1,14 @@
 //! `inspect FILE…`: the board, result and measures of each replay or board file.
 
-use minesweeper::formats::{ImportError, Imported, MAX_BYTES};
+use minesweeper::formats::{Imported, MAX_BYTES};
 use minesweeper::{Game, Layout, Measures, Point, Status};
 use serde_json::{Value, json};
 use std::error::Error;
 use std::fs::File;
 use std::io::{Read, Write, stdout};
-use std::process::{Command, Stdio};
 
-/// Set for the child process that reads one file.
-const IN_CHILD: &str = "MINESWEEPER_INSPECT_CHILD";
-
-/// Prints a line for each file. ms_toollib panics on some, and a release build
-/// can't catch a panic, so each is read by a child process.
+/// Prints a line for each file.
 pub fn run(paths: &[String]) {
-    let read = if std::env::var_os(IN_CHILD).is_some() { read_here } else { read_in_child };
     for path in paths {
         let report = read(path).unwrap_or_else(|error| json!({ "error": error.to_string() }));
         if writeln!(stdout(), "{report}").is_err() {
@@ -23,13 +17,7 @@ pub fn run(paths: &[String]) {
     }
 }
 
-fn read_in_child(path: &str) -> Result<Value, Box<dyn Error>> {
-    let mut child = Command::new(std::env::current_exe()?);
-    let output = child.args(["inspect", path]).env(IN_CHILD, "1").stdin(Stdio::inherit()).output()?;
-    Ok(serde_json::from_slice(&output.stdout).map_err(|_| ImportError::Crashed)?)
-}
-
-fn read_here(path: &str) -> Result<Value, Box<dyn Error>> {
+fn read(path: &str) -> Result<Value, Box<dyn Error>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
