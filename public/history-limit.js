@@ -12,7 +12,7 @@
     try {
       for (; waiting.length > 0; waiting.shift()) write[waiting[0].method](...waiting[0].details);
     } catch {
-      timer = setTimeout(flush, RETRY_MS);
+      timer = window.setTimeout(flush, RETRY_MS);
     }
   }
 

@@ -13,15 +13,16 @@ const { scope } = worker.registration;
 // Caches belong to the origin, which may hold other sites, or this one twice.
 const PREFIX = `flip-and-flag ${scope} `;
 const CACHE = PREFIX + RELEASE.name;
-/** Before a language's tag, an entry that says that the player uses it. Only those languages are kept. */
+/** Before a language's tag, an entry by which `offline.js` says that the player uses it. Only those languages are kept. */
 const USES = "uses-language/";
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data.activate) event.waitUntil(worker.skipWaiting());
-  if (event.data.showing === RELEASE.name) event.waitUntil(refill(event.data.language).finally(dropOtherReleases));
+  // Offline, the next tab tries again.
+  if (event.data.showing === RELEASE.name) event.waitUntil(keepRelease().then(dropOtherReleases, () => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -30,34 +31,19 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(request.mode === "navigate" ? answerPage(request) : answerFile(request));
 });
 
-/** Fails if any file is missing or of another release. The browser then keeps the worker that it had. */
-async function install() {
+/**
+ * Fetches whatever the cache lacks: everything at first, and later a new language, or what a browser or its user has
+ * removed. It fails if any file is missing or of another release, and the browser then keeps the worker that it had.
+ */
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
   const tags = Object.keys(RELEASE.languages);
   const marks = await Promise.all(tags.map((tag) => caches.match(USES + tag)));
+  const used = tags.filter((_, nth) => marks[nth]);
+  await Promise.all(used.map((tag) => cache.put(USES + tag, new Response())));
   // An update must work offline at once, also if the release before it didn't say which language is in use.
-  const isUnknown = worker.registration.active && !marks.some(Boolean);
-  await keepRelease(tags.filter((_, nth) => marks[nth] || isUnknown));
-  const cache = await caches.open(CACHE);
-  await Promise.all(tags.filter((_, nth) => marks[nth]).map((tag) => cache.put(USES + tag, new Response())));
-}
+  const languages = used.length > 0 ? used : tags;
 
-/**
- * Called by each tab of this release, since a browser or its user may empty the cache and leave the worker.
- * @param {string} language
- */
-async function refill(language) {
-  const isKnown = language in RELEASE.languages;
-  if (isKnown) await (await caches.open(CACHE)).put(USES + language, new Response());
-  // Offline, the next tab tries again.
-  await keepRelease(isKnown ? [language] : []).catch(() => {});
-}
-
-/**
- * Fetches whatever the cache lacks.
- * @param {string[]} languages
- */
-async function keepRelease(languages) {
-  const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
   /** @param {string} path */
   const isMissing = (path) => !kept.has(new URL(path, scope).href);

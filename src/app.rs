@@ -5,7 +5,7 @@ use crate::ui::lazy::{Lazy, Part, part};
 use crate::ui::messages::{Key, common as say, language, page};
 use crate::ui::{self, Header, Notices, notice};
 use leptos::prelude::*;
-use leptos_router::components::{Route, Router, Routes};
+use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{StaticSegment, hooks::use_location};
 
 struct Page {
@@ -37,10 +37,10 @@ macro_rules! routes {
         fn Pages() -> impl IntoView {
             let page = |path: &'static str| move || view_at(path);
             view! {
-                <Routes fallback=NotFound>
+                <FlatRoutes fallback=NotFound>
                     <Route path=StaticSegment("") view=page("") />
                     $(<Route path=StaticSegment(stringify!($name)) view=page(stringify!($name)) />)*
-                </Routes>
+                </FlatRoutes>
             }
         }
     };
@@ -53,9 +53,9 @@ fn page_at(path: &str) -> Option<&'static Page> {
 }
 
 fn view_at(path: &str) -> AnyView {
-    match page_at(path).map(|page| page.content) {
-        Some(Content::First(view)) => view(),
-        Some(Content::Later(part)) => view! { <Lazy part /> }.into_any(),
+    match page_at(path).map(|page| (page.content, page.title)) {
+        Some((Content::First(view), _)) => view(),
+        Some((Content::Later(part), heading)) => view! { <Lazy part heading /> }.into_any(),
         None => crate::hub::Page().into_any(),
     }
 }

@@ -6,6 +6,6 @@
 // is idle, and may be N bytes in Brotli.
 routes! {
     minesweeper MINESWEEPER first();
-    cards CARDS later(22_000);
-    history HISTORY later(52_000);
+    cards CARDS later(30_000);
+    history HISTORY later(88_000);
 }

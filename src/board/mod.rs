@@ -10,6 +10,7 @@ mod keyboard;
 mod look;
 mod names;
 mod navigator;
+mod overview;
 mod painter;
 mod pointers;
 mod sprites;

@@ -222,7 +222,8 @@ impl Pointers {
     /// A screen reader may send a click with no pointer events before it.
     fn click(self, event: &MouseEvent) {
         let spot = event.target().and_then(|target| Grid::spot_of(target.unchecked_ref()));
-        let (lifted, landed) = (self.state.write_value().lifted.take(), self.state.read_value().landed);
+        let lifted = self.state.write_value().lifted.take();
+        let landed = self.state.read_value().landed;
         // A pointer's own click may be on the tile next door. One with no count is a pointer's only if it comes at once.
         let follows_pointer = lifted.map(|ms| time::now() - ms).is_some_and(|lapse| match event.detail() {
             0 => lapse < 30.0 && spot == landed,

@@ -74,6 +74,11 @@ impl Surface {
         } else if !keeps_scroll {
             self.hold(if is_turned { [down, across] } else { [across, down] });
         }
+        if !refit && old.space[1] > self.camera.space[1] {
+            // The last move stays in sight when a result takes some of the room.
+            self.read_scroll();
+            self.reveal(self.camera.flip(last_move.unwrap_or_default()));
+        }
         let had_focus = self.has_focus();
         self.grid.set_focus(focus);
         if had_focus {

@@ -35,7 +35,7 @@ pub fn Sheet(table: Table) -> impl IntoView {
         }
     });
     let class = if outcome.is_some() { "cards-sheet surface cards-result" } else { "cards-sheet surface" };
-    let best = move || table.run().best.clone().filter(|_| !paused).map(|line| line.to_string()).unwrap_or_default();
+    let best = move || table.run().best.clone().map(|line| line.to_string()).unwrap_or_default();
     view! {
         <div class=class node_ref=sheet>
             <h2 tabindex="-1">{title}</h2>

@@ -12,7 +12,7 @@ use crate::ui::messages::common;
 use crate::ui::notice;
 use explanation::Step;
 use leptos::prelude::*;
-use minesweeper::coach::{Chance, Hint, Position, Request, Response, Verdict};
+use minesweeper::coach::{Chance, Hint, Position, Request, Response};
 use minesweeper::{Mark, Move, Point};
 use std::sync::Arc;
 
@@ -29,7 +29,17 @@ struct Advice {
     mines: u32,
     hint: Option<(Hint, Step)>,
     chances: Option<Chances>,
-    verdict: Option<Verdict>,
+    wording: Option<Wording>,
+}
+
+/// Words the hint or the verdict as it is shown, since rows and columns change when the screen is turned.
+#[derive(Clone)]
+struct Wording(Arc<dyn Fn() -> Explanation + Send + Sync>);
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// How a question ended.
@@ -76,7 +86,9 @@ impl Coach {
 
     /// Call it when a mark has changed, which only a hint looks at.
     pub fn forget_hint(self) {
-        self.advice.update(|advice| advice.hint = None);
+        if self.has_hint() {
+            self.advice.update(|advice| (advice.hint, advice.wording) = (None, None));
+        }
         self.questions
             .write_value()
             .iter_mut()
@@ -129,15 +141,25 @@ impl Coach {
     }
 
     fn take(self, response: Response, mines: u32) -> Reply {
-        let mut advice = Advice { mines, ..self.advice.get() };
+        self.advice.update(|advice| advice.mines = mines);
         match response {
-            Response::Hint(hint) => advice.hint = Some((hint, Step::WhereToLook)),
-            Response::Chances { tiles, exact } => advice.chances = Some(Chances { tiles: tiles.into(), exact }),
-            Response::Verdict(verdict) => advice.verdict = Some(verdict),
+            Response::Hint(hint) => self.show_hint(hint, Step::WhereToLook),
+            Response::Chances { tiles, exact } => {
+                self.advice.update(|advice| advice.chances = Some(Chances { tiles: tiles.into(), exact }))
+            }
+            Response::Verdict(verdict) => {
+                let wording = Wording(Arc::new(move || explanation::verdict(&verdict, mines, self.view)));
+                self.advice.update(|advice| advice.wording = Some(wording));
+            }
             _ => return Reply::Failed,
         }
-        self.advice.set(advice);
         Reply::Shown
+    }
+
+    fn show_hint(self, hint: Hint, step: Step) {
+        let (mines, shown) = (self.advice.get().mines, Some((hint.clone(), step)));
+        let wording = Wording(Arc::new(move || explanation::hint(&hint, step, mines, self.view)));
+        self.advice.update(|advice| (advice.hint, advice.wording) = (shown, Some(wording)));
     }
 
     pub fn has_hint(self) -> bool {
@@ -156,7 +178,7 @@ impl Coach {
             (Hint::Proven(proof), _) => return Some(Move::Open(proof.tile)),
             (Hint::WrongFlag(proof), _) => return Some(Move::Mark(proof.tile, Mark::None)),
         };
-        self.advice.update(|advice| advice.hint = Some((hint, next)));
+        self.show_hint(hint, next);
         None
     }
 
@@ -169,9 +191,7 @@ impl Coach {
 
     /// The hint or the verdict on show. Reading it in an effect follows it, and the way that the board is turned.
     pub fn explanation(self) -> Option<Explanation> {
-        let Advice { mines, hint, verdict, .. } = self.advice.get();
-        let hint = hint.map(|(hint, step)| explanation::hint(&hint, step, mines, self.view));
-        hint.or_else(|| verdict.map(|verdict| explanation::verdict(&verdict, mines, self.view)))
+        self.advice.get().wording.map(|wording| wording.0())
     }
 
     pub fn chances(self) -> Option<Chances> {

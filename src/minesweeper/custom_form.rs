@@ -1,13 +1,29 @@
 //! Width, height and mines for a custom level.
 
-use super::{faults, remembered::level_values};
+use super::controller::Controller;
+use super::faults;
+use super::remembered::{self, level_values};
 use crate::platform::{intl::Style, page};
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::{Action, Button, Icon, Value};
 use leptos::html::Input;
 use leptos::prelude::*;
 use minesweeper::Level;
+use records::Slot;
+use session::Target;
 use std::rc::Rc;
+
+/// The form, as the page has it.
+#[component]
+pub(super) fn CustomLevel() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let on_level = move |level| {
+        controller.view.take_focus();
+        controller.choose(Target::Level(Slot::Custom(remembered::rules()), level));
+    };
+    let on_close = controller.view.then_focus(move || controller.shows_custom_form.set(false));
+    view! { <CustomForm last=remembered::defaults().custom on_level=Rc::new(on_level) on_close /> }
+}
 
 #[component]
 pub fn CustomForm(last: Level, on_level: Rc<dyn Fn(Level)>, #[prop(into)] on_close: Action) -> impl IntoView {

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use records::{Date, Entry, Slot};
 
 #[component]
-pub fn DailyBar(controller: Controller) -> impl IntoView {
+pub fn DailyBar() -> impl IntoView {
+    let controller: Controller = expect_context();
     let today = time::follow_today();
     let date = move || if let Slot::Daily(date) = controller.attempt.get().slot { date } else { today.get() };
     // By way of the address, which has the words for a date that can't be played.

@@ -1,7 +1,7 @@
 //! How to play, and the list of keys.
 
 use crate::ui::Key;
-use crate::ui::messages::{board, coach, common, help as say, minesweeper};
+use crate::ui::messages::{board, common, help as say, minesweeper};
 use leptos::prelude::*;
 
 const KEYS: [(&str, Key); 12] = [
@@ -11,7 +11,7 @@ const KEYS: [(&str, Key); 12] = [
     ("F", say::MARK),
     ("R", say::READ_AROUND),
     ("U", board::NEXT_UNFINISHED),
-    ("H", coach::HINT),
+    ("H", minesweeper::HINT),
     ("P", common::PAUSE),
     ("N, F2", minesweeper::NEW_GAME),
     ("+, −", say::ZOOM),

@@ -1,6 +1,7 @@
 //! What a gesture or a key means to the game, and keeping the focus where keys work.
 
 use super::controller::Controller;
+use super::extras;
 use crate::board::Input;
 use crate::board::gestures::Gesture;
 use crate::platform::events::listen;
@@ -78,7 +79,7 @@ pub fn listen_to_keys(controller: Controller, help_is_open: RwSignal<bool>) {
             _ if event.repeat() => {}
             Shortcut::NewGame => controller.action(Event::NewGame).run(),
             Shortcut::Pause => controller.send(Event::TogglePause),
-            Shortcut::Hint => controller.hint(),
+            Shortcut::Hint => controller.run(extras::HINT),
             Shortcut::Help => help_is_open.set(true),
         }
     });

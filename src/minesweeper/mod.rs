@@ -1,10 +1,12 @@
 //! The Minesweeper page. What happens in it is decided by the `session` crate.
 
+mod advice;
 mod choices;
 mod controller;
 mod cover;
 pub mod custom_form;
 mod daily_bar;
+mod extras;
 mod faults;
 mod help;
 mod input;
@@ -16,6 +18,7 @@ pub mod panel;
 mod remembered;
 pub mod result;
 mod search;
+mod sharing;
 mod tools;
 
 pub use page::Page;

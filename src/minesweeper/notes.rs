@@ -1,9 +1,10 @@
 //! What stands beside the board: the result, a wait, a hint, or a word on how to play.
 
 use super::controller::Controller;
-use super::outcome::Outcome;
-use super::search::SearchNote;
-use crate::ui::messages::{coach, common, minesweeper as say};
+use super::extras;
+use crate::platform::time;
+use crate::ui::lazy::Lazy;
+use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::{Button, Icon, Key, Message, settings};
 use leptos::prelude::*;
 use records::{Attempt, Id, Origin, Slot};
@@ -24,8 +25,8 @@ pub fn Notes(controller: Controller) -> impl IntoView {
         None => Shown::Words,
     });
     let content = move || match shown.get() {
-        Shown::Outcome(_) => view! { <Outcome controller /> }.into_any(),
-        Shown::Search => view! { <SearchNote controller /> }.into_any(),
+        Shown::Outcome(_) => view! { <Lazy part=extras::OUTCOME /> }.into_any(),
+        Shown::Search => view! { <Lazy part=extras::SEARCH /> }.into_any(),
         Shown::Words => view! { <Words controller /> }.into_any(),
     };
     view! { <div class="notes">{content}</div> }
@@ -34,7 +35,7 @@ pub fn Notes(controller: Controller) -> impl IntoView {
 /// What the coach or the game has to say just now.
 pub fn remark(controller: Controller) -> Option<Message> {
     let explanation = controller.coach.explanation().filter(|_| !controller.state.get().hides_board());
-    let note = || controller.note.get().or(controller.is_estimating().then_some(coach::ESTIMATES));
+    let note = || controller.note.get().or(controller.is_estimating().then_some(say::ESTIMATES));
     explanation.map(|explanation| explanation.text).or_else(|| note().map(Into::into))
 }
 
@@ -64,7 +65,11 @@ fn Tip(controller: Controller) -> impl IntoView {
     let warning = move || match controller.attempt.get() {
         _ if controller.state.get() == PlayState::Elsewhere => String::new(),
         attempt if attempt.counts() => say::WILL_BE_PRACTICE.to_string(),
-        attempt if attempt.origin == Origin::Daily => say::WILL_END_STREAK.to_string(),
+        Attempt { origin: Origin::Daily, slot, begun, .. }
+            if slot == Slot::Daily(begun.unwrap_or_else(time::today)) =>
+        {
+            say::WILL_END_STREAK.to_string()
+        }
         _ => String::new(),
     };
     view! {

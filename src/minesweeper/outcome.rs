@@ -12,7 +12,8 @@ use records::Entry;
 use session::Event;
 
 #[component]
-pub fn Outcome(controller: Controller) -> impl IntoView {
+pub fn Outcome() -> impl IntoView {
+    let controller: Controller = expect_context();
     let entry = controller.session.read_untracked().result()?.clone();
     let (result, id, is_lost) = (entry.mine_result()?.clone(), entry.id, !entry.is_won());
     let standing = RwSignal::new(Standing::Unranked);

@@ -3,13 +3,13 @@
 use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
-use super::input;
 use super::notes::Notes;
 use super::panel::Panel;
 use super::tools::Tools;
+use super::{extras, input};
 use crate::board::{Board, Navigator, TileSource};
 use crate::ui::Dialog;
-use crate::ui::lazy::{Lazy, part};
+use crate::ui::lazy::Lazy;
 use crate::ui::messages::{minesweeper as say, page};
 use leptos::prelude::*;
 use session::{Event, PlayState};
@@ -18,6 +18,7 @@ use session::{Event, PlayState};
 pub fn Page() -> impl IntoView {
     let controller = Controller::start();
     provide_context(controller);
+    extras::prefetch();
     view! {
         <h1 class="visually-hidden">{page::MINESWEEPER}</h1>
         <Show when=move || controller.state.get() != PlayState::Loading fallback=|| view! { <div class="loading" /> }>
@@ -30,7 +31,7 @@ pub fn Page() -> impl IntoView {
 fn Game(controller: Controller) -> impl IntoView {
     let Controller { view, state, .. } = controller;
     let tiles = TileSource::within(controller.session, |session| session.game());
-    let (help_is_open, help) = (RwSignal::new(false), part!(dialogs, help, super::help::Help));
+    let help_is_open = RwSignal::new(false);
     input::listen_to_keys(controller, help_is_open);
     input::keep_focus(controller);
     let is_narrow = Memo::new(move |_| controller.session.read().game().size().width() <= 16);
@@ -60,7 +61,7 @@ fn Game(controller: Controller) -> impl IntoView {
             </div>
             <p role="status" class="visually-hidden">{move || controller.status()}</p>
             <Dialog open=help_is_open title=say::HOW_TO_PLAY>
-                <Lazy part=help />
+                <Lazy part=extras::HELP />
             </Dialog>
         </div>
     }

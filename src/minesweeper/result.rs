@@ -1,5 +1,6 @@
 //! How a game ended, with its time and figures.
 
+use crate::platform::assets;
 use crate::ui::messages::minesweeper as say;
 use crate::ui::{Icon, Key, Value, figures};
 use leptos::prelude::*;
@@ -21,6 +22,7 @@ pub enum Standing {
 
 #[component]
 pub fn ResultCard(result: MineResult, standing: RwSignal<Standing>, children: Children) -> impl IntoView {
+    assets::add_style(include_str!("../../style/result.css"));
     let is_won = result.ending == Ending::Won;
     let is_best = move || matches!(standing.get(), Standing::Best { .. });
     let comparison = move || match standing.get() {

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use session::Event;
 
 #[component]
-pub fn SearchNote(controller: Controller) -> impl IntoView {
+pub fn SearchNote() -> impl IntoView {
+    let controller: Controller = expect_context();
     let progress = move || controller.search.get().and_then(|search| search.progress);
     view! {
         <Show when=move || progress().is_some() fallback=move || view! { <Choice controller /> }>

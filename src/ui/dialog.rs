@@ -50,7 +50,7 @@ pub fn Dialog(open: RwSignal<bool>, title: Key, children: ChildrenFn) -> impl In
                 }
             }
         >
-            <Show when=move || open.get()>{untrack(|| content())}</Show>
+            <Show when=move || open.get()>{untrack(&content)}</Show>
         </dialog>
     }
 }

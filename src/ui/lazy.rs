@@ -1,7 +1,7 @@
-//! Views whose code is fetched when it is first shown, or earlier if the page is idle.
+//! Views and functions whose code is fetched when it is first needed, or earlier if the page is idle.
 
-use super::Button;
 use super::messages::{common as say, language};
+use super::{Button, Key};
 use crate::platform::assets::LoadError;
 use crate::platform::page;
 use crate::platform::scope::{self, Tasks};
@@ -9,36 +9,37 @@ use leptos::prelude::*;
 use std::pin::Pin;
 
 pub type Component = fn() -> AnyView;
-type Loading = Pin<Box<dyn Future<Output = Result<Component, LoadError>>>>;
+type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
 
-/// Made by [`part`].
+/// A function that can be called once it is loaded. Made by [`part`].
 #[derive(Clone, Copy)]
-pub struct Part(pub fn() -> Loading);
+pub struct Part<T = Component>(pub fn() -> Loading<T>);
 
 /// `part!(file, name, Component)` puts a component, and all that only it uses, into the wasm file `file`. It takes no
-/// properties, and finds what it needs in the context. Only `cargo xtask dist` splits; other builds are one file.
+/// properties, and finds what it needs in the context. `part!(file, name: Type = function)` does that for any function.
+/// Only `cargo xtask dist` splits; other builds are one file.
 macro_rules! part {
-    ($file:ident, $name:ident, $component:path) => {{
-        use leptos::prelude::IntoAny;
-        use $crate::{platform::assets::LoadError, ui::lazy};
-
+    ($file:ident, $name:ident, $component:path) => {
+        $crate::ui::lazy::part!($file, $name: $crate::ui::lazy::Component = || leptos::prelude::IntoAny::into_any($component()))
+    };
+    ($file:ident, $name:ident: $type:ty = $function:expr) => {{
         #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($file, fallible))]
-        fn $name() -> Result<lazy::Component, LoadError> {
-            Ok(|| $component().into_any())
+        fn $name() -> Result<$type, $crate::platform::assets::LoadError> {
+            Ok($function)
         }
         #[cfg(feature = "split")]
         let load = || Box::pin($name()) as _;
         #[cfg(not(feature = "split"))]
         let load = || Box::pin(std::future::ready($name())) as _;
-        lazy::Part(load)
+        $crate::ui::lazy::Part(load)
     }};
 }
 pub(crate) use part;
 
-impl Part {
-    async fn load(self) -> Result<Component, LoadError> {
-        let (component, messages) = futures::future::join(self.0(), language::load_rest()).await;
-        messages.and(component)
+impl<T: 'static> Part<T> {
+    pub async fn load(self) -> Result<T, LoadError> {
+        let (function, messages) = futures::future::join(self.0(), language::load_rest()).await;
+        messages.and(function)
     }
 
     /// A failure is silent, since showing the part tries again.
@@ -48,7 +49,12 @@ impl Part {
 }
 
 #[component]
-pub fn Lazy(part: Part) -> impl IntoView {
+pub fn Lazy(
+    part: Part,
+    /// For a whole page, which needs one even if it fails.
+    #[prop(optional)]
+    heading: Option<Key>,
+) -> impl IntoView {
     let (loaded, tasks) = (RwSignal::new(None), Tasks::default());
     let load = move || {
         loaded.set(None);
@@ -60,6 +66,7 @@ pub fn Lazy(part: Part) -> impl IntoView {
         None => view! { <p class="part-loading soft">{say::LOADING}</p> }.into_any(),
         Some(Err(LoadError)) => view! {
             <div class="part-failed">
+                {heading.map(|heading| view! { <h1>{heading}</h1> })}
                 <p role="alert">{say::PART_FAILED}</p>
                 <Button label=say::RETRY class="primary" on_press=load />
             </div>

@@ -87,7 +87,7 @@ async fn a_card_names_and_shows_its_animal_only_while_it_is_up() {
     let card = |table| view! { <Card table index=8 upright=RwSignal::new(false) /> }.into_any();
     let page = started(Mode::Relaxed, card).await;
     let (places, animals) = (page.in_pairs(), page.animals());
-    let (animal, card) = (animals[8].english(), page.screen.get("button", "face down, row 2, column 3"));
+    let (animal, card) = (animals[8].file_stem(), page.screen.get("button", "face down, row 2, column 3"));
     assert!(!card.outer_html().contains(animal));
 
     click(&card).await;
@@ -97,7 +97,10 @@ async fn a_card_names_and_shows_its_animal_only_while_it_is_up() {
     page.table.pause();
     tick().await;
     assert!(!card.outer_html().contains(animal));
-    page.table.resume();
+    page.table.act(&|game, now| {
+        game.resume(now);
+        Vec::new()
+    });
     places.into_iter().filter(|&place| animals[place] == animals[8]).for_each(|place| page.table.turn(place));
     tick().await;
     assert_eq!(name_of(&card), format!("{animal}, matched, row 2, column 3"));
@@ -173,7 +176,7 @@ async fn the_status_tells_each_card_and_pair_and_forgets_a_mismatch() {
     let (places, animals) = (page.in_pairs(), page.animals());
     for (place, ending) in [(0, ""), (1, ": a pair! 1 of 12."), (2, ""), (4, ": no match.")] {
         click(&page.cards()[places[place]]).await;
-        assert_eq!(page.status(), format!("{}{ending}", animals[places[place]].english()));
+        assert_eq!(page.status(), format!("{}{ending}", animals[places[place]].file_stem()));
     }
     page.reach(PREVIEW_END + 800.0).await;
     assert_eq!((page.status().as_str(), page.face_down()), ("", 22));

@@ -5,7 +5,7 @@ use flip_and_flag::history::Page;
 use flip_and_flag::platform::store::{self, Change};
 use leptos::prelude::*;
 use leptos_router::components::Router;
-use records::{CardResult, Entry, Id, Moment, Shelf};
+use records::{CardResult, Entry, Id, Moment, Store};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// A relaxed game of cards. Ids run against the order of play.
@@ -16,9 +16,12 @@ fn game(turns: u32) -> Change {
 
 /// The page, with these results and no others.
 async fn page_with(results: impl IntoIterator<Item = Change>) -> Screen {
-    let old =
-        store::keys(Shelf::Results).await.into_iter().map(|key| Change { shelf: Shelf::Results, key, bytes: None });
-    assert!(store::all_or_nothing(&old.chain(results).collect::<Vec<_>>()).await);
+    let old = store::keys(Store::Results).await.unwrap().into_iter().map(|key| Change {
+        store: Store::Results,
+        key,
+        bytes: None,
+    });
+    store::all_or_nothing(old.chain(results).collect()).await.unwrap();
     let screen = mount(|| view! { <Router><Page /></Router> }.into_any()).await;
     until("the history has loaded", || screen.text().contains("Your data")).await;
     screen
@@ -50,7 +53,7 @@ async fn deleting_the_best_game_updates_the_figures_and_keeps_the_focus_in_the_p
     let screen = page_with([game(12), game(15)]).await;
     let figures = || screen.select("dd").iter().map(text_of).collect::<Vec<_>>();
     assert_eq!(figures(), ["2", "12 turns"]);
-    click(&screen.select("ul button")[1]).await;
+    click(&screen.select(".history-list ul button")[1]).await;
     click(&screen.select("dialog .danger")[0]).await;
     until("it is deleted", || screen.text().contains("Deleted 1 game")).await;
     assert_eq!(figures(), ["1", "15 turns"]);

@@ -1,16 +1,17 @@
 //! The Minesweeper page's parts.
 
 use crate::support::{Screen, click, focused, mount, name_of, press, text_of, tick};
-use ::minesweeper::{Game, Level, Mark, Move, Point};
-use flip_and_flag::minesweeper::PlayState;
-use flip_and_flag::minesweeper::board::{Board, Input, Overlay};
+use ::minesweeper::{Game, Level, Move, Point, Size, coach::Position};
+use flip_and_flag::board::gestures::Gesture;
+use flip_and_flag::board::{Board, Highlight, Input, Overlay};
 use flip_and_flag::minesweeper::custom_form::CustomForm;
-use flip_and_flag::minesweeper::gestures::Gesture;
 use flip_and_flag::minesweeper::level_picker::LevelPicker;
 use flip_and_flag::minesweeper::panel::Panel;
-use flip_and_flag::minesweeper::result::ResultCard;
+use flip_and_flag::minesweeper::result::{ResultCard, Standing};
+use flip_and_flag::platform::subscription::Lasting;
 use leptos::prelude::*;
-use records::{Attempt, Entry, Id, Mode, Moment, Origin, Slot};
+use records::{Attempt, Entry, Id, Moment, Origin, Rules, Slot};
+use session::PlayState;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -44,10 +45,10 @@ fn is(element: &HtmlElement, state: &str) -> bool {
 
 #[wasm_bindgen_test]
 async fn the_level_picker_shows_the_level_and_keeps_it_across_modes() {
-    let slot = RwSignal::new(Slot::Easy(Mode::Classic));
-    let on_custom = move || slot.set(Slot::Custom(Mode::Classic));
+    let slot = RwSignal::new(Slot::Easy(Rules::CLASSIC));
+    let on_custom = move || slot.set(Slot::Custom(Rules::CLASSIC));
     let screen = mount(move || {
-        view! { <LevelPicker on_show=slot on_level=Rc::new(move |to| slot.set(to)) on_custom on_daily=|| {} /> }
+        view! { <LevelPicker current=slot on_level=Rc::new(move |to| slot.set(to)) on_custom on_daily=|| {} /> }
             .into_any()
     })
     .await;
@@ -57,7 +58,7 @@ async fn the_level_picker_shows_the_level_and_keeps_it_across_modes() {
 
     click(&screen.get("button", "Hard")).await;
     assert_eq!(pressed(), [false, false, true, false, false]);
-    for mode in [Mode::NoGuess, Mode::Classic] {
+    for mode in [Rules::NO_GUESS, Rules::CLASSIC] {
         click(&field(&screen, "No guessing")).await;
         assert_eq!(slot.get_untracked(), Slot::Hard(mode));
     }
@@ -90,16 +91,17 @@ async fn the_custom_form_gives_each_wrong_field_its_range_and_reads_wide_digits(
 
 #[wasm_bindgen_test]
 async fn the_panel_counts_flags_and_pauses_only_a_running_clock() {
-    let (game, state, ms) = (RwSignal::new(small_game()), RwSignal::new(PlayState::Ready), RwSignal::new(0));
+    let (mines_left, state, ms) = (Lasting::new(3), Lasting::new(PlayState::Ready), Lasting::new(0));
+    let (level, is_unopened) = (Lasting::new(Level::EASY), Lasting::new(false));
     let on_pause = move || state.set(PlayState::Paused);
-    let screen =
-        mount(move || view! { <Panel game state ms on_new_game=|| {} on_retry=|| {} on_pause /> }.into_any()).await;
+    let screen = mount(move || {
+        view! { <Panel level is_unopened mines_left state ms on_new_game=|| {} on_retry=|| {} on_pause /> }.into_any()
+    })
+    .await;
     click(&screen.get("button", "Pause")).await;
-    assert_eq!(state.get_untracked(), PlayState::Ready);
+    assert_eq!(state.get(), PlayState::Ready);
 
-    for col in 0..4 {
-        game.write().apply(Move::Mark(Point::new(col, 4), Mark::Flag), 0);
-    }
+    mines_left.set(-1);
     state.set(PlayState::Playing);
     ms.set(1_000_999);
     tick().await;
@@ -114,7 +116,7 @@ async fn the_board_names_its_cells_and_reports_input() {
     let (game, overlay, heard) =
         (RwSignal::new(small_game()), RwSignal::new(Overlay::default()), RwSignal::new(Vec::new()));
     let on_input = move |input| heard.write().push(input);
-    let screen = mount(move || view! { <Board game overlay on_input /> }.into_any()).await;
+    let screen = mount(move || view! { <Board tiles=game overlay on_input /> }.into_any()).await;
     assert_eq!(screen.get("grid", "Minefield").get_attribute("aria-colcount").unwrap(), "5");
     let names = |row: usize| screen.all("gridcell", "")[row * 5..][..5].iter().map(name_of).collect::<Vec<_>>();
     assert_eq!(names(2), ["empty", "empty", "1", "closed", "closed"]);
@@ -135,6 +137,15 @@ async fn the_board_names_its_cells_and_reports_input() {
 }
 
 #[wasm_bindgen_test]
+async fn the_board_shows_a_position_that_has_no_layout_with_marks_over_it() {
+    let tiles = RwSignal::new(Position::from_fn(Size::new(5, 5).unwrap(), 4, |point| (point.row == 0).then_some(2)));
+    let overlay = Overlay { highlights: vec![(Point::new(0, 1), Highlight::Mine)], ..Overlay::default() };
+    let screen = mount(move || view! { <Board tiles overlay /> }.into_any()).await;
+    let names: Vec<_> = screen.all("gridcell", "").iter().map(name_of).collect();
+    assert_eq!(names[4..7], ["2", "closed, proved a mine", "closed"]);
+}
+
+#[wasm_bindgen_test]
 async fn the_result_gives_the_time_to_the_hundredth_and_celebrates_a_best() {
     let mut game = small_game();
     for (col, row) in [(4, 2), (3, 3), (4, 3), (0, 4), (2, 4), (3, 4)] {
@@ -143,12 +154,13 @@ async fn the_result_gives_the_time_to_the_hundredth_and_celebrates_a_best() {
     let attempt = Attempt::new(Id(1), Slot::Link, Origin::Link, 0);
     let result =
         Entry::minesweeper(&attempt, &game, Moment { ms: 0, offset_minutes: 0 }).mine_result().unwrap().clone();
-    let is_best = RwSignal::new(false);
-    let screen = mount(move || view! { <ResultCard result is_best>""</ResultCard> }.into_any()).await;
+    let standing = RwSignal::new(Standing::Unranked);
+    let screen = mount(move || view! { <ResultCard result standing>""</ResultCard> }.into_any()).await;
     screen.get("heading", "Cleared");
     assert!(screen.text().contains("1:07.25") && !screen.text().contains("New best"));
     assert_eq!(screen.select("dd").iter().map(text_of).collect::<Vec<_>>(), ["7", "0.10", "6", "117%", "1", "2"]);
-    is_best.set(true);
+    standing.set(Standing::Best { margin_ms: Some(1_250) });
     tick().await;
-    assert!(screen.text().contains("New best"));
+    screen.get("heading", "New best");
+    assert!(screen.text().contains("1.25 s faster"));
 }

@@ -1,5 +1,6 @@
 //! Mounts one component, and finds and works its elements as a player would.
 
+use flip_and_flag::ui::messages::language;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::any::Any;
@@ -13,6 +14,7 @@ pub struct Screen {
 }
 
 pub async fn mount(view: impl FnOnce() -> AnyView + 'static) -> Screen {
+    language::load_first().await.and(language::load_rest().await).unwrap();
     let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     document().body().unwrap().append_child(&root).unwrap();
     let mounted = leptos::mount::mount_to(root.clone(), view);

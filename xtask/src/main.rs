@@ -10,6 +10,7 @@ mod setup;
 mod shell;
 mod site;
 mod split;
+mod wasm_names;
 mod weigh;
 
 use std::{env, ffi::OsString, path::Path, process::ExitCode};

@@ -1,7 +1,7 @@
 //! Splits the app's wasm into the first download and the parts that are fetched later, and makes each small. Trunk
 //! can't do this, so its output for the app is replaced.
 
-use std::{env, fs, path::Path};
+use std::{collections::HashMap, env, fs, path::Path};
 
 use anyhow::{Result, anyhow};
 use messages::Part;
@@ -9,6 +9,7 @@ use messages::Part;
 use crate::{
     shell::{self, Shell},
     site::APP,
+    wasm_names,
 };
 
 const WORK: &str = "target/split";
@@ -17,9 +18,9 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float
                         --enable-multivalue";
 /// Functions that are alike compress best when they stay apart and lie side by side.
 const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
-                        -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+                        -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers";
 
-/// Writes the app's script, its wasm files and its languages to `out`.
+/// Writes the app's script, its wasm files, its languages and the page's other scripts to `out`.
 pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     let work = Path::new(WORK);
     if work.exists() {
@@ -28,6 +29,8 @@ pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
     let profile = if debug { "debug" } else { "release" };
     let whole = fs::read(Path::new(&target).join(format!("wasm32-unknown-unknown/{profile}/{APP}.wasm")))?;
+    // Leptos links streams for its server functions. Nothing here calls them, but their exports would keep them in.
+    let whole = wasm_names::rename(&whole, |name| (!name.contains("intounderlying")).then(|| name.into()))?;
 
     let (main, script, loader) = (work.join(format!("{APP}.wasm")), format!("./{APP}.js"), format!("./{LOADER}"));
     let mut options = wasm_split_cli_support::Options::new(&whole);
@@ -38,23 +41,39 @@ pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
         "wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir {WORK} {WORK}/{APP}.wasm"
     ))?;
 
-    for wasm in parts.split_modules.iter().chain([&work.join(format!("{APP}_bg.wasm"))]) {
+    let main = work.join(format!("{APP}_bg.wasm"));
+    let short_names = bundle_scripts(shell, out)?;
+    let shorten = |name: &str| Some(short_names.get(name).cloned().unwrap_or(name.into()));
+    fs::write(&main, wasm_names::rename(&fs::read(&main)?, shorten)?)?;
+    for wasm in parts.split_modules.iter().chain([&main]) {
         let passes = if debug { "" } else { OPTIMISE };
         let file = out.join(wasm.file_name().unwrap_or_default());
         shell::run(shell.command(&format!("{WASM_OPT} {passes}")).arg(wasm).arg("--output").arg(file))?;
     }
-    bundle_scripts(shell, out)?;
+    for script in ["boot.js", "history-limit.js", "offline.js"] {
+        shell::run(
+            shell
+                .command(&format!("esbuild public/{script} --minify --log-level=warning"))
+                .arg(format!("--outdir={}", out.display())),
+        )?;
+    }
     write_languages(out)
 }
 
-fn bundle_scripts(shell: &Shell, out: &Path) -> Result<()> {
+/// Gives the short name of each function that the script and the wasm share. The long ones are mostly hashes.
+fn bundle_scripts(shell: &Shell, out: &Path) -> Result<HashMap<String, String>> {
     // The loader logs a failed fetch as an error, but one made ahead of need, as the page closes, is none.
     shell.run(&format!(
         "esbuild {WORK}/{LOADER} --drop:console --allow-overwrite --outfile={WORK}/{LOADER} --log-level=warning"
     ))?;
-    let mut bundle =
-        shell.command(&format!("esbuild {WORK}/{APP}.js --bundle --format=esm --minify --log-level=warning"));
-    shell::run(bundle.arg(format!("--outdir={}", out.display())))
+    let names = format!("{WORK}/names.json");
+    fs::write(&names, "{}")?;
+    let mut bundle = shell.command(&format!(
+        "esbuild {WORK}/{APP}.js --bundle --format=esm --minify --mangle-props=^(__wb|__externref|_ZN|_R) \
+         --mangle-cache={names} --log-level=warning --log-override:duplicate-object-key=silent"
+    ));
+    shell::run(bundle.arg(format!("--outdir={}", out.display())))?;
+    Ok(serde_json::from_slice(&fs::read(names)?)?)
 }
 
 fn write_languages(out: &Path) -> Result<()> {

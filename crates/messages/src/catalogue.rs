@@ -7,7 +7,7 @@ use crate::{Language, Pattern, Piece, variables};
 use serde_json::{Value, json};
 
 /// The sections that the code in the first download uses.
-const FIRST: [&str; 8] = ["animal", "board", "coach", "common", "hub", "minesweeper", "page", "settings"];
+const FIRST: [&str; 6] = ["board", "common", "hub", "minesweeper", "page", "settings"];
 /// The sections that go into the HTML, and not to the app.
 const STATIC: [&str; 2] = ["boot", "preview"];
 

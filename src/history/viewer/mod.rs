@@ -14,7 +14,7 @@ mod transport;
 use crate::board::{Board, BoardView, Highlight, Navigator, Overlay};
 use crate::platform::address::Address;
 use crate::platform::{random, store, time};
-use crate::ui::messages::{coach, viewer as say};
+use crate::ui::messages::{common, viewer as say};
 use crate::ui::{Button, Icon};
 use leptos::prelude::*;
 use minesweeper::{Recording, Status};
@@ -51,7 +51,7 @@ pub fn Viewer(entry: Entry, recording: Recording) -> impl IntoView {
             </div>
             <div class="viewer-review surface">
                 <div class="buttons">
-                    <Button label=coach::PROBABILITIES icon=Icon::PERCENT pressed=shows_chances on_press=toggle_chances />
+                    <Button label=common::PROBABILITIES icon=Icon::PERCENT pressed=shows_chances on_press=toggle_chances />
                     <Button label=say::TAKE_OVER icon=Icon::FLAG disabled=cannot_play_on on_press=play_on />
                 </div>
                 {summary::summary(playback, review)}

@@ -13,12 +13,13 @@ use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
 use crate::platform::{page, random, release, store, time};
+use crate::ui::lazy::Part;
 use crate::ui::messages::common;
 use crate::ui::{Action, Key, Message, dialog, notice, settings};
 use leptos::prelude::*;
 use minesweeper::{Level, Rect, Status};
 use records::{Attempt, Deal};
-use session::{Change, Context, Effect as Todo, Event, PlayState, Search, Session};
+use session::{Change, Context, Effect as Todo, Event, PlayState, Request, Search, Session, Target};
 use status::Said;
 use storage::Locks;
 
@@ -40,6 +41,7 @@ pub struct Controller {
     pub fault: Lasting<Option<Message>>,
     /// A word beside the board, until the next open.
     pub note: Lasting<Option<Key>>,
+    pub shows_custom_form: Lasting<bool>,
     pub shows_chances: Lasting<bool>,
     pub shows_all_mines: Lasting<bool>,
     /// The tiles changed since the overview map last took this.
@@ -73,6 +75,7 @@ impl Controller {
             can_bring_back: Lasting::new(false),
             fault: Lasting::new(None),
             note: Lasting::new(None),
+            shows_custom_form: Lasting::new(false),
             shows_chances: Lasting::new(false),
             shows_all_mines: Lasting::new(false),
             changed_area: StoredValue::new(None),
@@ -120,6 +123,23 @@ impl Controller {
             self.publish();
             effects.into_iter().for_each(|effect| self.carry_out(effect));
         });
+    }
+
+    /// Calls a function of the page's later part, once that is there.
+    pub fn run(self, part: Part<fn(Self)>) {
+        self.tasks.spawn(async move {
+            let loaded = part.load().await;
+            notice::show_while(loaded.is_err(), common::PART_FAILED);
+            match loaded {
+                Ok(function) => function(self),
+                Err(_) => self.shows_chances.set(false),
+            }
+        });
+    }
+
+    pub fn choose(self, target: Target) {
+        self.shows_custom_form.set(false);
+        self.send(Event::Choose(Request::of(target)));
     }
 
     /// For a button that goes when it is pressed, so that the focus passes to the board.

@@ -33,7 +33,7 @@ impl Controller {
         self.say_anew(Some(text.into()), false);
     }
 
-    pub(super) fn say_hint(self) {
+    pub fn say_hint(self) {
         self.say_anew(None, true);
     }
 

@@ -91,7 +91,7 @@ impl Controller {
 
 /// The game with this id if it has ended, else the daily's first win or its last loss.
 async fn ended(id: Option<Id>, daily: Option<Date>) -> Option<(Entry, Recording)> {
-    let by_id = async { store::load::<Entry>(id?).await.ok() };
+    let by_id = async { store::load::<Entry>(id?).await.ok().filter(|entry| entry.daily() == daily) };
     let by_date = async {
         let (date, results) = (daily?, store::results().await.ok()?);
         let is_ended = |entry: &&Entry| entry.mine_result().is_some_and(|result| result.ending != Ending::Dropped);

@@ -68,8 +68,10 @@ macro_rules! values {
 }
 
 values!(u8, u16, u32, i32, usize => |number| Self::Figure(number as f64, Style::Number));
-values!(&str, String => |text| Self::Text(text.into()));
-values!(Key, Message => |message| Self::Message(message.into()));
+values!(&str => |text| Self::Text(text.into()));
+values!(String => |text| Self::Text(text));
+values!(Key => |key| Self::Message(key.into()));
+values!(Message => |message| Self::Message(message));
 values!(Date => |date| Self::Figure(date.start_ms() as f64, Style::Date));
 values!(Moment => |at| Self::Figure(at.ms as f64 + f64::from(at.offset_minutes) * 60_000.0, Style::DateAndTime));
 

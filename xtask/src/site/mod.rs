@@ -44,7 +44,9 @@ impl Site {
         let boot = files.take_text("boot.js")? + &files.take_text("history-limit.js")?;
         let boot = files.insert_hashed_file("boot.js", boot);
         shell.replace(&tag("script", "src", r"boot\.js"), &format!(r#"<script src="{boot}">"#))?;
-        let offline = files.insert_hashed_file("offline.js", fs::read("public/offline.js")?);
+        // Trunk alone leaves this script out, so that `serve` has no service worker.
+        let offline = files.take_text("offline.js").or_else(|_| fs::read_to_string("public/offline.js"))?;
+        let offline = files.insert_hashed_file("offline.js", offline);
         files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
         join_styles(&mut files, &mut shell)?;
         let app = place_app(&mut files, &mut shell)?;

@@ -50,7 +50,7 @@ struct Current {
     state: PlayState,
     clock: Clock,
     result: Option<Entry>,
-    /// The games that this one has replaced, oldest first.
+    /// The games that this one has replaced.
     replaced: Vec<Id>,
     /// The lost game that it goes on from.
     base: Option<Base>,

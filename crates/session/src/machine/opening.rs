@@ -28,7 +28,8 @@ impl Session {
         let is_current = match request.prefer {
             Prefer::Nothing => request.target == *self.target(),
             Prefer::Latest => true,
-            Prefer::Game(id) | Prefer::Shown(id) => id == self.attempt().id,
+            Prefer::Game(id) => id == self.attempt().id,
+            Prefer::Shown(id) => id == self.attempt().id && request.target == *self.target(),
             Prefer::Slot => request.target.slot() == self.attempt().slot,
         };
         if is_current && self.state() != PlayState::Loading { self.stay() } else { self.find(request) }
@@ -200,7 +201,6 @@ impl Session {
         (self.current, self.opening, self.unanswered) = (next, None, None);
         // A link's board may be too crowded to be a level.
         self.level = Level::new(self.game().size(), self.game().recording().mine_count()).unwrap_or(self.level);
-        self.saves.sort_by_key(|save| save.touched);
         let is_replaced =
             |save: &&Summary| save.replaced && save.target == *self.target() && save.id != self.attempt().id;
         self.current.replaced = self.saves.iter().filter(is_replaced).map(|save| save.id).collect();

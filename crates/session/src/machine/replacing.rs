@@ -92,8 +92,9 @@ impl Session {
     }
 
     pub(super) fn bring_back(&mut self) {
-        if let Some(&id) = self.current.replaced.last() {
-            self.load(id, self.target().clone(), Purpose::BringBack);
+        let replaced = self.saves.iter().filter(|save| self.current.replaced.contains(&save.id));
+        if let Some(latest) = replaced.max_by_key(|save| save.touched) {
+            self.load(latest.id, self.target().clone(), Purpose::BringBack);
         }
     }
 

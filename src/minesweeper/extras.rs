@@ -1,0 +1,20 @@
+//! The parts of the page that no first move needs. They are fetched as soon as the page is idle.
+
+use super::controller::Controller;
+use crate::ui::lazy::{Part, part};
+
+pub const CUSTOM_FORM: Part = part!(extras, custom_form, super::custom_form::CustomLevel);
+pub const DAILY_BAR: Part = part!(extras, daily_bar, super::daily_bar::DailyBar);
+pub const HELP: Part = part!(extras, help, super::help::Help);
+pub const OUTCOME: Part = part!(extras, outcome, super::outcome::Outcome);
+pub const SEARCH: Part = part!(extras, search, super::search::SearchNote);
+
+pub const CHANCES: Part<fn(Controller)> = part!(extras, chances: fn(Controller) = super::advice::ask_chances);
+pub const HINT: Part<fn(Controller)> = part!(extras, hint: fn(Controller) = super::advice::hint);
+pub const VERDICT: Part<fn(Controller)> = part!(extras, verdict: fn(Controller) = super::advice::ask_verdict);
+pub const SHARE: Part<fn(Controller)> = part!(extras, share: fn(Controller) = super::sharing::share);
+
+pub fn prefetch() {
+    // They are all in one file.
+    OUTCOME.prefetch();
+}
