@@ -11,7 +11,7 @@ const ROUNDS = 7;
 export async function history(open, report) {
   const tab = await open("/minesweeper/");
   const { page } = tab;
-  const listed = () => page.getByText(`of ${GAMES}`).waitFor({ timeout: 200_000 });
+  const listed = () => page.getByText(/of 50,?000/).waitFor({ timeout: 200_000 });
   const buffer = Buffer.from(backupOf(Array.from({ length: GAMES }, (_, id) => result(id, { ms: 9000 + id }))));
   await page.getByRole("link", { name: "History" }).click();
   const start = Date.now();

@@ -5,6 +5,7 @@ import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { DIST, FileServer } from "../support/server.js";
+import { backup } from "./backup.js";
 import { history } from "./history.js";
 import { idle } from "./idle.js";
 import { memory } from "./memory.js";
@@ -18,7 +19,7 @@ import { wholeBoard } from "./whole-board.js";
 /** @typedef {(open: (address: string) => Promise<Tab>, report: Report) => Promise<void>} Section */
 
 /** @type {Record<string, Section>} */
-const SECTIONS = { moves, "whole-board": wholeBoard, motion, memory, idle, solver, history };
+const SECTIONS = { moves, "whole-board": wholeBoard, motion, memory, idle, solver, history, backup };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));

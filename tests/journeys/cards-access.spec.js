@@ -55,7 +55,7 @@ test("every mode fits the screen, in both languages", async ({ page }) => {
     }, languages);
     for (const mode of ["stages", "relaxed", "two-players"]) {
       await page.goto(`/cards/?mode=${mode}`);
-      await page.locator(".cards-sheet button").click();
+      await page.locator(".cards-sheet .primary").click();
       await expect(page.locator(".cards-sheet")).toHaveCount(0);
       await game.turn(0, 1);
       await expect(page.locator("html")).toHaveAttribute("lang", languages[0]);

@@ -33,7 +33,8 @@ for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) 
     };
     const [one, before] = [await game.start(), await photograph()];
     await page.reload();
-    const [two, after] = [await game.start(), await photograph()];
+    await game.button("New game").click();
+    const [two, after] = [await game.rememberPreview(), await photograph()];
     expect(one).not.toEqual(two);
     expect(after.equals(before)).toBe(true);
     await game.turn(0);

@@ -48,7 +48,7 @@ test("workers and card art wait until they are needed", async ({ page, server })
   await expect(minefield(page)).toBeVisible();
   const paths = server.log.map(({ path }) => path);
   expect(paths.filter((path) => /worker|animals/.test(path))).toEqual([]);
-  expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(paths.filter((path) => path.endsWith("_bg.wasm"))).toHaveLength(1);
 });
 
 test.describe("under a sub-path", () => {
@@ -73,7 +73,7 @@ test.describe("under a sub-path", () => {
       expect(paths.filter((path) => !path.startsWith("/games/ff/"))).toEqual([]);
     }
     await expectImporterToWork(page);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect(server.log.filter(({ path, status }) => !path.startsWith("/games/ff/") || status >= 400)).toEqual([]);
 
     server.drops = () => true;

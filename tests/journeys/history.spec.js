@@ -24,7 +24,7 @@ test("each level has its own figures, bests and chart", async ({ page }) => {
   const figures = { Games: "4", Wins: "3", "Win rate": "75%", Best: "0:30.12", Streak: "1", "Best streak": "2" };
   for (const [name, value] of Object.entries(figures)) await expect(history.figure(name)).toHaveText(value);
   await expect(history.bests).toContainText(["0:30.12", "0:40.00", "0:50.00"]);
-  await expect(page.getByRole("img", { name: "From 0:50.00 on 2026-12-25 to 0:40.00" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "From 0:50.00 on 25 Dec 2026 to 0:40.00" })).toBeVisible();
   await expect(history.games.first()).toHaveText(/Easy Won 0:40.00 2026-12-25 12:05 3BV 20 · 3BV\/s 0.50 · Efficiency 80%/);
 
   await page.getByLabel("Level and mode").selectOption("Hard");
@@ -36,14 +36,14 @@ test("50,000 games are shown a page at a time, and any date can be reached", asy
   const games = Array.from({ length: 50_000 }, (_, id) => result(id, { at: NOON - (id * DAY) / 50, ms: 9000 + id }));
   const history = await new HistoryPage(page).open();
   await history.import(backupOf(games));
-  await expect(history.status).toContainText("50000 games added", { timeout: 200_000 });
-  await expect(history.figure("Games")).toHaveText("50000");
+  await expect(history.status).toContainText("50,000 games added", { timeout: 200_000 });
+  await expect(history.figure("Games")).toHaveText("50,000");
   await expect(history.games).toHaveCount(10);
 
   await history.button("Older").click();
-  await expect(page.getByText("11–20 of 50000")).toBeVisible();
+  await expect(page.getByText("11–20 of 50,000")).toBeVisible();
   await page.getByLabel("Go to date").fill("2025-01-01");
-  await expect(history.games.first()).toContainText("2025-01-01 23:");
+  await expect(history.games.first()).toContainText("1 Jan 2025, 23:");
   await page.getByLabel("Go to date").fill("2020-01-01");
   await expect(history.games).toHaveCount(1);
   await expect(history.button("Older")).toBeDisabled();

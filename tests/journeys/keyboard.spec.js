@@ -51,7 +51,7 @@ test("the board is one tab stop, and its focus survives a dialog and a new game 
   await expect(game.cell(1, 1)).toBeFocused();
 });
 
-test("letters go by physical key, only in the game, and a held key repeats only moves", async ({ page }) => {
+test("letters work in any layout, only in the game, and a held key repeats only moves", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   await game.button("Settings").focus();
   await press(page, "n");
@@ -64,10 +64,10 @@ test("letters go by physical key, only in the game, and a held key repeats only 
   await game.expectPosition("00000 00111 001F1 112## #####");
   expect(await game.focused()).toEqual([3, 3]);
 
-  await press(page, "p Enter");
+  await press(page, "p f");
   await expect(game.button("Resume")).toBeVisible();
   await game.expectPosition("##### ##### ##### ##### #####");
-  await press(page, "p");
+  await press(page, "Enter");
   await game.expectPosition("00000 00111 001F1 112## #####");
 });
 

@@ -1,5 +1,5 @@
 import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
-import { stored, watchDatabase } from "./pages/database.js";
+import { isDropped, moveCount, stored, watchDatabase } from "./pages/database.js";
 import { A, B, C, MinesweeperPage } from "./pages/minesweeper.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
@@ -49,6 +49,13 @@ test("random input meets no panic, console error or lost game", async ({ page })
     // A panic's own frames take up most of the usual ten.
     Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
+    // The id of the game on show is kept with its address.
+    const note = (id) => sessionStorage.setItem(`replaced ${id}`, "");
+    addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(history.state), true);
+    addEventListener("click", ({ target }) => {
+      if (target.closest(".panel button:not(.pause), .notes button")) note(history.state);
+      if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
+    }, true);
   });
   const databaseAtRest = await watchDatabase(page);
   await page.reload();
@@ -59,24 +66,77 @@ test("random input meets no panic, console error or lost game", async ({ page })
   };
 
   let finished = [];
-  let resumed = 0;
+  let inProgress = [];
+  let [resumed, comparedTiles, checkedPresses] = [0, 0, 0];
+  /** A game in progress is still there, or was won or lost, unless the player replaced it. */
+  const expectGamesKept = async () => {
+    const records = await stored(page, ["saves", "replays", "results"]);
+    const replaced = await page.evaluate(() => Object.keys(sessionStorage).map((key) => key.replace("replaced ", "")));
+    const saves = records.filter(({ shelf, key }) => shelf === "saves" || key.startsWith("cards/")).map(({ key }) => key);
+    const results = records.filter(({ shelf }) => shelf === "results");
+    const isFinished = (key) => results.some((result) => key.endsWith(result.key) && !isDropped(result));
+    const gone = [...inProgress.filter((key) => !saves.includes(key) && !isFinished(key)), ...results.filter(isDropped).map(({ key }) => key)];
+    expect(gone.filter((key) => !replaced.includes(key.split("/")[0]))).toEqual([]);
+    inProgress = saves;
+  };
   /** A reload must keep every finished game, and bring the one in progress back as it was. */
   const reload = async () => {
     const stateOf = () => page.evaluate(() => [location.href, ...[...document.querySelectorAll("[role=group].gauge, .cover")].map((part) => part.textContent)]);
+    /** The tiles of a paused game, which show only while it is resumed. A large board has cells for a part of it. */
+    const tilesOf = async () => {
+      await page.evaluate(() => document.querySelector(".panel .pause").click());
+      const tiles = await game.grid.evaluate((grid) =>
+        [...grid.querySelectorAll("[role=gridcell]")].map((cell) => [`${cell.ariaColIndex},${cell.parentElement.ariaRowIndex}`, cell.ariaLabel.split(",")[0]]),
+      );
+      await page.evaluate(() => document.querySelector(".panel .pause").click());
+      return new Map(tiles);
+    };
     // A change of game that is under way gets to finish.
     await databaseAtRest();
+    await page.evaluate(() => document.querySelector("dialog[open]")?.close());
+    await expect(page.locator(".dialog-head")).toHaveCount(0);
+    const isPaused = await page.locator(".panel.paused").isVisible();
+    if (!isPaused) await page.evaluate(() => document.querySelector(".panel .pause")?.click());
+    const tiles = (await page.locator(".panel.paused").isVisible()) ? await tilesOf() : new Map();
+    if (!isPaused) await page.evaluate(() => document.querySelector(".panel.paused .pause")?.click());
     await setTabHidden(page, true);
     const [wasInProgress, before] = [await page.locator(".cover").isVisible(), await stateOf()];
     if (!/\/(minesweeper\/|cards\/|history\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
     await page.reload();
     await expect(page.locator("h1")).toBeAttached();
     if (wasInProgress) {
-      await expect.poll(stateOf).toEqual(before);
+      await expect(page.locator(".cover")).toBeVisible();
+      expect(await stateOf()).toEqual(before);
+      const after = [...(await tilesOf())].filter(([place]) => tiles.has(place));
+      expect(after).toEqual(after.map(([place]) => [place, tiles.get(place)]));
+      comparedTiles += after.length;
       resumed++;
     }
     const results = (await stored(page, ["results"])).map(({ key }) => key);
     expect(results).toEqual(expect.arrayContaining(finished));
     finished = results;
+    await expectGamesKept();
+  };
+
+  const movesByGame = async () => {
+    await databaseAtRest();
+    const records = (await stored(page, ["replays", "saves"])).filter(({ key }) => !key.includes("/"));
+    return new Map(records.map((record) => [record.key, moveCount(record)]));
+  };
+  /** A tap that may slip over a tile's edge, or a click, adds at most one move to a game. */
+  const checkedPress = async () => {
+    // Input that waits for a no-guess board is played later, all at once.
+    if (await page.locator(".note.surface").count()) return;
+    for (const button of ["left", "right"]) await page.mouse.up({ button });
+    const before = await movesByGame();
+    const { x, y } = await tile();
+    const edge = x + (await page.evaluate(() => (document.querySelector("[role=gridcell]")?.getBoundingClientRect().width ?? 0) / 2));
+    const slip = async () => (await fingers.down({ x: edge - 2, y }), await fingers.move({ x: edge + 2, y }), fingers.up());
+    await pick([slip, () => fingers.tap({ x, y }), () => page.mouse.click(x, y)])();
+    const added = [...(await movesByGame())].filter(([key]) => before.has(key)).map(([key, count]) => count - before.get(key));
+    expect(Math.max(0, ...added)).toBeLessThanOrEqual(1);
+    checkedPresses += Math.max(0, ...added);
+    await expectGamesKept();
   };
 
   const press = () => page.keyboard.press(pick(KEYS));
@@ -105,6 +165,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     [6, async () => fingers.tap(await tile())],
     [1, async () => fingers.drag(await tile(), await tile())],
     [1, async () => fingers.pinch(await tile(), 20 + roll(60), 20 + roll(60))],
+    [6, checkedPress],
     [1, hold],
     [2, scroll],
     [1, resize],
@@ -136,7 +197,9 @@ test("random input meets no panic, console error or lost game", async ({ page })
   await page.locator(".new-game").click();
   await game.cell(0, 0).press("Enter");
   await reload();
-  expect(resumed).toBeGreaterThan(0);
+  await page.evaluate(() => document.querySelector(".panel .pause").click());
+  await checkedPress();
+  expect(Math.min(resumed, comparedTiles, checkedPresses)).toBeGreaterThan(0);
   expect(finished.length).toBeGreaterThan(0);
   console.log(`${ACTIONS} actions, ${finished.length} finished games, ${resumed} resumed after a reload`);
 });

@@ -42,7 +42,6 @@ async function attemptUpdate(page) {
 test("after one visit to the hub, everything works with no network @firefox", async ({ page, server }) => {
   await visit(page, "");
   await expect(updateButton(page)).toHaveCount(0);
-  expect(server.log.filter(({ path }) => path.includes("import-worker"))).toEqual([]);
   server.drops = () => true;
 
   await page.goto(`/${SMALL_BOARD.replace("/", "")}`);
@@ -59,7 +58,7 @@ test("after one visit to the hub, everything works with no network @firefox", as
   expect(loaded).toEqual(animals.map(() => true));
 
   await page.goto("/history/");
-  await expect(page.getByLabel(/^Import/)).toBeAttached();
+  await expectImporterToWork(page);
   await page.goto("/no/such/page");
   await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
 });
@@ -162,10 +161,8 @@ for (const [fault, breakUpdate] of Object.entries(BROKEN_UPDATES)) {
   });
 }
 
-test("the importer, once used, works offline, after an update too", async ({ page, server, scratch }) => {
+test("the importer works offline, after an update too", async ({ page, server, scratch }) => {
   await visit(page, "history/");
-  await expectImporterToWork(page);
-
   server.drops = () => true;
   await page.goto("/history/");
   await expectImporterToWork(page);

@@ -54,7 +54,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
 
 test("damaged and newer records are reported and never touched, and the rest opens", async ({ page }) => {
   const cut = (stored) => ({ ...stored, bytes: stored.bytes.slice(0, -1) });
-  const setAside = [cut(record("saves", 5, [5])), record("saves", 6, [6], 2), cut(result(2)), record("results", 3, [], 9)];
+  const setAside = [cut(record("saves", 5, [5])), record("saves", 6, [6], 99), cut(result(2)), record("results", 3, [], 99)];
   const history = await new HistoryPage(page).openWith([...setAside, result(1), cut(record("replays", 1, [1]))]);
   await expect(history.alert).toHaveText([/2 damaged records/, /2 records from a newer version/]);
   await history.games.getByRole("link", { name: "Review" }).click();

@@ -15,7 +15,7 @@ import { ROOT } from "./sites.js";
 export async function startNginx(site, folder) {
   const origin = await freeOrigin();
   const server = (await readFile(join(ROOT, "deploy/nginx.conf"), "utf8"))
-    .replace(/listen .*;/, `listen ${new URL(origin).host};`)
+    .replace(/listen 80\b/, `listen ${new URL(origin).host}`)
     .replace(/root \/.*;/, `root "${site}";`);
   const temporary = ["client_body", "fastcgi", "proxy", "scgi", "uwsgi"].map((use) => `${use}_temp_path ${use};`);
   const config = `
@@ -23,7 +23,7 @@ export async function startNginx(site, folder) {
     daemon off;
     pid nginx.pid;
     events {}
-    http { access_log off; ${temporary.join(" ")}\n${server} }`;
+    http { access_log off; ${temporary.join(" ")}\n${server}\n${await debianSite(origin)} }`;
   await writeFile(join(folder, "nginx.conf"), config);
   await symlink("/usr/lib/nginx/modules", join(folder, "modules"));
   // Started by root, nginx reads the site as another user.
@@ -39,6 +39,16 @@ export async function startNginx(site, folder) {
     throw error;
   }
   return { origin, stop };
+}
+
+/**
+ * Debian's "Welcome to nginx" on the same port, unless the recipe in the docs removes it.
+ * @param {string} origin
+ */
+async function debianSite(origin) {
+  const recipe = await readFile(join(ROOT, "docs/deploying.md"), "utf8");
+  const isRemoved = /^sudo rm \/etc\/nginx\/sites-enabled\/default\b/m.test(recipe);
+  return isRemoved ? "" : `server { listen ${new URL(origin).host} default_server; return 200 "Welcome to nginx"; }`;
 }
 
 /** nginx can't choose a free port itself, so one is borrowed from a server that can. */

@@ -47,13 +47,19 @@ export function result(id, { level = "easy", won = true, ms = 30_000, at = NOON 
   return record("results", id, [id, at * 2, 0, 0, ...SIZES[level], 0, 0, 0, 0, 0, won ? 0 : 1, 0, ms, ...measures]);
 }
 
-/** @param {Stored[]} records */
-export function backupOf(records) {
+/** @param {Iterable<Stored>} records */
+export function* backupLines(records) {
   let sum = checksum([]);
-  const lines = records.map(({ shelf, key, bytes }) => {
+  yield "flip-and-flag-backup 1\n";
+  for (const { shelf, key, bytes } of records) {
     const packed = Buffer.from([...littleEndian(key.length), ...Buffer.from(key), ...bytes]);
     sum = checksum(packed, checksum(Buffer.from(shelf), sum));
-    return `${shelf} ${packed.toString("base64url")}\n`;
-  });
-  return `flip-and-flag-backup 1\n${lines.join("")}end ${sum.toString(16).padStart(8, "0")}\n`;
+    yield `${shelf} ${packed.toString("base64url")}\n`;
+  }
+  yield `end ${sum.toString(16).padStart(8, "0")}\n`;
+}
+
+/** @param {Stored[]} records */
+export function backupOf(records) {
+  return [...backupLines(records)].join("");
 }

@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 
-export const DIST = join(import.meta.dirname, "../../dist");
+/** The site under test. `SITE=target/released` runs journeys or the benchmark on an earlier release. */
+export const DIST = resolve(import.meta.dirname, "../..", process.env.SITE ?? "dist");
 
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",

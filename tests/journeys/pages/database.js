@@ -66,3 +66,37 @@ export async function savedLayout(page) {
   }
   return tiles;
 }
+
+/** The numbers of a record, in order, as far as `read` takes them. */
+function reader(bytes) {
+  let at = 0;
+  const read = () => {
+    let number = 0;
+    for (let scale = 1; ; scale *= 128) {
+      number += (bytes[at] % 128) * scale;
+      if (bytes[at++] < 128) return number;
+    }
+  };
+  return { read, skip: (count) => Array.from({ length: count }, read), skipBytes: (count) => (at += count) };
+}
+
+/** How many moves a Minesweeper save or replay has. */
+export function moveCount({ shelf, bytes }) {
+  const { read, skip, skipBytes } = reader(bytes);
+  const version = read();
+  if (shelf === "replays" && version === 2) return skip(2)[1] + read();
+  // After the id and the slot, which is one number for a link and else two, the attempt has seven more.
+  if (shelf === "saves") skip(skip(2)[1] === 4 ? 7 : 8);
+  const [isLaid, , , length] = skip(4);
+  if (isLaid) skipBytes(length);
+  return skip(2)[1];
+}
+
+/** Whether a result is of a Minesweeper game that was given up. */
+export function isDropped({ bytes }) {
+  const { read, skip } = reader(bytes);
+  if (skip(5)[4] !== 0) return false;
+  skip(5);
+  if (read()) read();
+  return skip(3)[2] === 2;
+}

@@ -17,6 +17,7 @@ export class HistoryPage {
   constructor(page) {
     this.page = page;
     this.games = page.getByRole("list", { name: "Games", exact: true }).getByRole("listitem");
+    this.inProgress = page.getByRole("list", { name: "In progress" }).getByRole("listitem");
     this.bests = page.getByRole("list", { name: "Best games" }).getByRole("listitem");
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");

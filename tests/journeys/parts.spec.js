@@ -1,0 +1,105 @@
+// Routes, dialogs and languages that are fetched after the first download.
+
+import { expect, expectAccessible, test } from "../support/fixtures.js";
+import { A, MinesweeperPage } from "./pages/minesweeper.js";
+
+const fetched = (server, pattern) => server.log.filter(({ path }) => pattern.test(path));
+
+test("a board plays with no later part, and the parts come when the page is idle", async ({ page, server }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(4, 2);
+  await expect(game.cell(4, 2)).toHaveAccessibleName("1");
+  expect(fetched(server, /\.wasm$/)).toHaveLength(1);
+
+  await page.clock.resume();
+  await expect.poll(() => fetched(server, /split_(cards|history)|en-1/).length).toBeGreaterThanOrEqual(3);
+  await page.waitForLoadState("networkidle");
+  server.drops = (path) => path.startsWith("/assets/");
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+});
+
+for (const [what, pattern] of [["code", /split_history/], ["text", /en-1\.json/]]) {
+  test(`a route whose ${what} fails to load offers Retry, and loses no game`, async ({ page, server, problems }) => {
+    problems.allow(pattern);
+    server.drops = (path) => pattern.test(path);
+    const game = await MinesweeperPage.board(page, A);
+    await game.open(4, 2);
+    await page.getByRole("link", { name: "History" }).click();
+    await expect(game.alert).toContainText("didn't load");
+    await expectAccessible(page);
+
+    server.drops = () => false;
+    await game.button("Retry").click();
+    await page.getByRole("link", { name: "Continue" }).click();
+    await game.button("Resume").click();
+    await expect(game.cell(4, 2)).toHaveAccessibleName("1");
+  });
+}
+
+test("a dialog that fails to load offers Retry", async ({ page, server, problems }) => {
+  problems.allow(/split_dialogs/);
+  server.drops = (path) => path.includes("split_dialogs");
+  const game = await MinesweeperPage.open(page);
+  await game.button("Settings").click();
+  await expect(game.alert).toContainText("didn't load");
+  server.drops = () => false;
+  await page.getByRole("dialog").getByRole("button", { name: "Retry" }).click();
+  await expect(page.getByLabel("Theme")).toBeVisible();
+});
+
+test("a plain link changes the address as well as the page @firefox", async ({ page }) => {
+  await page.goto("/history/index.html");
+  await expect(page.getByLabel("Import")).toBeAttached();
+  await page.evaluate(() => document.body.appendChild(Object.assign(document.createElement("a"), { href: "cards/" })).click());
+  await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
+  await expect(page).toHaveURL("/cards/");
+  await page.goBack();
+  await expect(page.getByLabel("Import")).toBeAttached();
+});
+
+test("an alert on screen follows a change of language", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, "?level=nightmare");
+  await expect(game.alert).toContainText("is unknown");
+  await game.setting("Language", "한국어");
+  await expect(game.alert).toContainText("‘nightmare’ 난이도는 없어요");
+});
+
+test("a language that fails to load leaves the old one, and offers Retry", async ({ page, server, problems }) => {
+  problems.allow(/locales\/ko/);
+  server.drops = (path) => path.includes("locales/ko");
+  const game = await MinesweeperPage.open(page);
+  await game.setting("Language", "한국어");
+  await expect(game.alert).toContainText("language didn't load");
+  await page.reload();
+  await expect(game.alert).toContainText("language didn't load");
+  server.drops = () => false;
+  await page.locator(".notices").getByRole("button", { name: "Retry" }).click();
+  await expect(page.getByRole("grid", { name: "지뢰밭" })).toBeVisible();
+  await expect(game.alert).toHaveCount(0);
+});
+
+test.describe("in an Indian English browser", () => {
+  test.use({ locale: "en-IN" });
+
+  test("numbers and dates are written as that browser writes them", async ({ page }) => {
+    const game = await MinesweeperPage.open(page, "?level=custom&width=500&height=500&mines=0&daily=9999-01-02");
+    await expect(game.alert).toContainText("2 Jan 9999");
+    await expect(game.alert).toContainText("from 1 to 2,49,991");
+  });
+});
+
+test.describe("in a Korean browser that keeps the site offline", () => {
+  test.use({ locale: "ko-KR", serviceWorkers: "allow" });
+
+  test("only Korean is fetched, and it is kept", async ({ page, server }) => {
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    expect(fetched(server, /locales\/(?!ko)/)).toEqual([]);
+    server.drops = () => true;
+    await page.goto("/history/");
+    await expect(page.getByRole("heading", { name: "아직 기록이 없어요" })).toBeVisible();
+  });
+});

@@ -1,0 +1,84 @@
+// One press does one thing.
+
+import { expect, Fingers, PHONE, test } from "../support/fixtures.js";
+import { pointOf } from "../support/touch.js";
+import { CardsPage } from "./pages/cards.js";
+import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
+
+  test("a touch that slips over a tile's edge plays once", async ({ page }) => {
+    const [game, fingers] = [await MinesweeperPage.board(page, A), new Fingers(page)];
+    await game.setting("Long press", "1000");
+    await game.button("Flag mode").tap();
+    const { x, y, width, height } = await game.cell(3, 2).boundingBox();
+    await fingers.down({ x: x + width - 2, y: y + height / 2 });
+    await fingers.move({ x: x + width + 2, y: y + height / 2 });
+    await fingers.up();
+    await fingers.tap(game.cell(1, 4));
+    await game.expectPosition("00000 00111 001F# 112## #F###");
+  });
+
+  test("a losing tap presses nothing on the result that appears under it", async ({ page }) => {
+    const link = boardLink(16, 30, [0, 0], (col, row) => row > 2 && (col > 0 || row < 29));
+    const game = await MinesweeperPage.board(page, link);
+    const board = await game.grid.boundingBox();
+    await game.open(5, 5);
+    const places = [];
+    for (const name of ["Undo", "Review"]) places.push(await game.button(name).boundingBox());
+
+    for (const { x, y, width } of places) {
+      expect(y + 4).toBeLessThan(board.y + board.height);
+      await game.button("Retry").click();
+      await expect(game.button("Undo")).toBeHidden();
+      await page.touchscreen.tap(x + width / 2, y + 4);
+      await expect(game.status).toHaveText(/lost.*\. .+/);
+      await expect(game.grid.getByLabel("exploded mine")).toBeInViewport();
+    }
+  });
+
+  test("a double tap on the cards' Resume turns no card", async ({ page }) => {
+    await page.goto("/cards/?mode=relaxed");
+    const cards = new CardsPage(page);
+    await cards.startUntimed();
+    await cards.button("Pause").tap();
+    const { x, y } = await pointOf(cards.button("Resume"));
+    await page.mouse.dblclick(x, y, { delay: 30 });
+    await expect(cards.button("Resume")).toBeHidden();
+    await expect(cards.faceDown).toHaveCount(24);
+  });
+
+  test("with Flag mode on, the tip says what a tap and a hold do", async ({ page }) => {
+    const game = await MinesweeperPage.open(page);
+    await game.button("Flag mode").tap();
+    await expect(page.getByText("tap to flag, hold to open")).toBeVisible();
+    await expect(page.getByText("hold to flag")).toBeHidden();
+  });
+});
+
+test("a double click on Settings leaves the dialog open", async ({ page }) => {
+  const game = await MinesweeperPage.open(page);
+  const { x, y } = await pointOf(game.button("Settings"));
+  await page.mouse.dblclick(x, y, { delay: 30 });
+  await expect(page.getByLabel("Theme")).toBeVisible();
+});
+
+test("a click on tiles too small to aim at zooms in there, and plays nothing", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, "?level=custom&width=500&height=500&mines=50000");
+  await game.button("Whole board").click();
+  const { x, y, width, height } = await game.grid.boundingBox();
+  await page.mouse.dblclick(x + width * 0.8, y + height * 0.2);
+  await expect(game.cell(400, 100)).toBeInViewport();
+  expect(await game.tileSize()).toBe(24);
+  await expect(game.button("Retry")).toBeDisabled();
+});
+
+test("a pen's barrel button flags", async ({ page, context }) => {
+  const game = await MinesweeperPage.board(page, A);
+  const [session, place] = [await context.newCDPSession(page), await pointOf(game.cell(3, 2))];
+  for (const [type, buttons] of [["mousePressed", 2], ["mouseReleased", 0]]) {
+    await session.send("Input.dispatchMouseEvent", { type, ...place, pointerType: "pen", button: "right", buttons, clickCount: 1 });
+  }
+  await game.expectPosition("00000 00111 001F# 112## #####");
+});
