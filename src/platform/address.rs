@@ -86,14 +86,15 @@ impl Address {
 
     /// Runs the current effect again when the query or the fragment changes.
     pub fn track(self) {
-        subscription::unsubscribe_on_cleanup();
+        subscription::unsubscribe_on_cleanup(&ArcMemo::from(self.search));
+        subscription::unsubscribe_on_cleanup(&ArcMemo::from(self.hash));
         // A memo that is only tracked, and never read, never runs.
         _ = (self.search.read(), self.hash.read());
     }
 
     /// A query parameter. Reading it in an effect follows the address.
     pub fn parameter(self, name: &str) -> Option<String> {
-        subscription::unsubscribe_on_cleanup();
+        subscription::unsubscribe_on_cleanup(&ArcMemo::from(self.search));
         web_sys::UrlSearchParams::new_with_str(&self.search.read()).ok()?.get(name)
     }
 

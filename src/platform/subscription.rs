@@ -2,12 +2,14 @@
 //! views, so whatever reads them goes through here.
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Subscriber};
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
 
-/// Has the effect that is running, if any, leave its signals when it ends.
-pub fn unsubscribe_on_cleanup() {
+/// Has `signal` forget the effect that is running, if any, when that ends. The effect cannot see to it itself, since
+/// a view's effects are dropped before their cleanups run.
+pub fn unsubscribe_on_cleanup(signal: &dyn ToAnySource) {
     if let Some(reader) = Observer::get() {
-        on_cleanup(move || reader.clear_sources(&reader));
+        let signal = signal.to_any_source();
+        on_cleanup(move || signal.remove_subscriber(&reader));
     }
 }
 
@@ -15,7 +17,7 @@ pub fn unsubscribe_on_cleanup() {
 pub fn follow(trigger: &ArcTrigger) {
     // Listeners read such values too, which a debug build would warn of.
     if Observer::get().is_some() {
-        unsubscribe_on_cleanup();
+        unsubscribe_on_cleanup(trigger);
         trigger.track();
     }
 }
@@ -37,7 +39,7 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> Lasting<T> {
     }
 
     pub fn get(self) -> T {
-        unsubscribe_on_cleanup();
+        unsubscribe_on_cleanup(&self.0);
         if Observer::get().is_some() { self.0.get() } else { self.0.get_untracked() }
     }
 

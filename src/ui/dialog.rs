@@ -11,8 +11,10 @@ thread_local! {
 
 /// Whether a dialog covers the page. Reading it in an effect follows it.
 pub fn is_any_open() -> bool {
-    subscription::unsubscribe_on_cleanup();
-    SHOWN.with(|shown| shown.get() > 0)
+    SHOWN.with(|shown| {
+        subscription::unsubscribe_on_cleanup(shown);
+        shown.get() > 0
+    })
 }
 
 #[component]
