@@ -1,12 +1,15 @@
 //! Getting about on a large board: the overview map and the zoom buttons.
 
 use super::{BoardView, TileSource};
+use crate::platform::page;
 use crate::ui::lazy::{Lazy, Part, part};
 use crate::ui::messages::board as say;
 use crate::ui::{Button, Icon};
 use leptos::prelude::*;
 use minesweeper::Rect;
 
+/// On a smaller screen, the styles show the navigator for large boards alone.
+const HAS_SIDE_PANEL: &str = "(min-width: 900px) and (min-height: 501px)";
 const OVERVIEW: Part = part!(overview, overview, super::overview::Overview);
 
 /// What the overview map is of.
@@ -29,9 +32,15 @@ pub fn Navigator(
 ) -> impl IntoView {
     provide_context(Subject { view, tiles, changed_area, paused });
     let is_large = move || view.camera.read().tiles().iter().any(|&tiles| tiles > 30.0);
+    let needs_map = move || {
+        let camera = view.camera.read();
+        is_large() || (camera.space != [0.0; 2] && camera.overflows() != [false; 2] && page::matches(HAS_SIDE_PANEL))
+    };
+    // The map is fetched when a board first needs it, and stays for the next.
+    let has_map = Memo::new(move |had: Option<&bool>| had == Some(&true) || needs_map());
     view! {
-        <div class="navigator" class:large=is_large>
-            <Show when=move || view.is_shown() && (view.camera.read().overflows() != [false; 2] || is_large())>
+        <div class="navigator" class:large=is_large class:mapped=needs_map>
+            <Show when=move || has_map.get()>
                 <Lazy part=OVERVIEW />
             </Show>
             <div class="buttons">
