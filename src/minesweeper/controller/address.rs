@@ -2,6 +2,7 @@
 
 use super::Controller;
 use crate::minesweeper::{faults, remembered};
+use crate::platform::address::base;
 use leptos::prelude::*;
 use session::{Event, PlayState, Prefer, address};
 
@@ -24,6 +25,16 @@ impl Controller {
             self.fault.set(faults::of_address(faults, defaults.today));
             self.send(Event::Open(request));
         });
+    }
+
+    /// A step to the address on show changes nothing that the router reports, but comes without the game's id.
+    pub(super) fn restore_note(self) {
+        let location = window().location();
+        let shown = [location.pathname(), location.search(), location.hash()].map(Result::unwrap_or_default).concat();
+        let own = base() + &address::of(self.session.read_untracked().target());
+        if shown == own && self.address.note().is_none() && self.state.get() != PlayState::Loading {
+            self.write_address();
+        }
     }
 
     /// The game's id goes with it, so that a reload or Back shows this very game, even if it has ended.

@@ -12,7 +12,7 @@ use crate::platform::address::Address;
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
-use crate::platform::{page, random, release, store, time};
+use crate::platform::{events, page, random, release, store, time};
 use crate::ui::lazy::Part;
 use crate::ui::messages::common;
 use crate::ui::{Action, Key, Message, dialog, notice, settings};
@@ -112,6 +112,7 @@ impl Controller {
             }
         });
         Effect::new(move || self.follow_address());
+        events::listen(&window(), "popstate", move |_: web_sys::Event| self.restore_note());
     }
 
     pub fn send(self, event: Event) {
