@@ -47,7 +47,8 @@ pub fn List(history: History, deletion: Deletion) -> impl IntoView {
                 </div>
             </div>
             <ul aria-label=say::GAMES>
-                <For each=page key=|entry| entry.id children=move |entry| row(&entry, deletion) />
+                // Not `For`: turning a page changes every row, and rewriting the rows in place takes half as long.
+                {move || page().iter().map(|entry| row(entry, deletion)).collect_view()}
             </ul>
         </section>
     }

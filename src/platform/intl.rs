@@ -2,8 +2,11 @@
 
 use super::js;
 use js_sys::{Array, Function, JSON, Reflect};
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
 use wasm_bindgen::{JsCast, JsValue};
+
+const RECENT: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -41,6 +44,8 @@ impl Style {
 pub struct Locale {
     tag: String,
     formatters: [OnceCell<JsValue>; 7],
+    /// The latest results, since the tiles of a board ask for the same few chances over and over.
+    recent: RefCell<VecDeque<(f64, Style, String)>>,
 }
 
 impl Locale {
@@ -53,6 +58,17 @@ impl Locale {
     }
 
     pub fn format(&self, value: f64, style: Style) -> String {
+        let mut recent = self.recent.borrow_mut();
+        if let Some((.., text)) = recent.iter().find(|known| (known.0, known.1) == (value, style)) {
+            return text.clone();
+        }
+        let text = self.ask(value, style);
+        recent.truncate(RECENT);
+        recent.push_front((value, style, text.clone()));
+        text
+    }
+
+    fn ask(&self, value: f64, style: Style) -> String {
         let [class, options, method] = style.recipe();
         let formatter = self.formatters[style as usize].get_or_init(|| {
             let class: Function = js::get(&js::get(&js_sys::global(), "Intl"), class).unchecked_into();

@@ -25,7 +25,7 @@ test("each level has its own figures, bests and chart", async ({ page }) => {
   for (const [name, value] of Object.entries(figures)) await expect(history.figure(name)).toHaveText(value);
   await expect(history.bests).toContainText(["0:30.12", "0:40.00", "0:50.00"]);
   await expect(page.getByRole("img", { name: "From 0:50.00 on 25 Dec 2026 to 0:40.00" })).toBeVisible();
-  await expect(history.games.first()).toHaveText(/Easy Won 0:40.00 2026-12-25 12:05 3BV 20 · 3BV\/s 0.50 · Efficiency 80%/);
+  await expect(history.games.first()).toHaveText(/Easy Won 0:40.00 25 Dec 2026, 12:05 3BV 20 · 3BV\/s 0.50 · Efficiency 80%/);
 
   await page.getByLabel("Level and mode").selectOption("Hard");
   await expect(history.figure("Best")).toHaveText("3:20.00");
