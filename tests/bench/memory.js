@@ -66,7 +66,7 @@ async function playGames(count) {
  */
 async function changeRoutes(count) {
   const board = "[role=grid]";
-  const routes = [["./", "[data-route='']"], ["cards/", "[data-route=cards]"], ["history/", "[data-route=history]"]];
+  const routes = [["./", ".hub"], ["cards/", ".cards"], ["history/", ".history-data"]];
   routes.push([location.href, board]);
   for (let change = 0; change < count; change++) {
     const [href, landmark] = routes[change % routes.length];
