@@ -37,7 +37,7 @@ pub fn score(category: Category, value: u32) -> Value {
     }
 }
 
-/// What was played, when, and how it ended.
+/// What was played, when, and how it ended. Making it in an effect follows the language.
 pub fn summary(entry: &Entry) -> impl IntoView + use<> {
     let title = match entry.mine_result() {
         Some(&MineResult { daily: Some(date), .. }) => Some(say::daily(date)),
@@ -59,7 +59,7 @@ pub fn summary(entry: &Entry) -> impl IntoView + use<> {
         ("history-measures", entry.mine_result().map(brief_measures)),
     ];
     let part =
-        |(class, text): (&'static str, Option<Value>)| text.map(|text| view! { <span class=class>{text} " "</span> });
+        |(class, text): (&'static str, Option<Value>)| text.map(|text| view! { <span class=class>{format!("{text} ")}</span> });
     view! { <div class="history-summary">{parts.into_iter().filter_map(part).collect_view()}</div> }
 }
 

@@ -1,6 +1,6 @@
 //! Every game's result, read once and then kept, since the end of each game compares it with them all.
 
-use super::{Change, StorageError, database, or_nothing};
+use super::{Change, Scan, StorageError, database, or_nothing};
 use records::{Entry, Id, Store, Unreadable};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -40,14 +40,17 @@ pub async fn results() -> Result<Rc<Results>, StorageError> {
             return Ok(kept);
         }
     }
-    let mut results = Results::default();
-    for (key, bytes) in super::all(Store::Results, "").await? {
-        results.keys = results.keys.with(&key);
-        match records::decode::<Entry>(&bytes) {
-            Ok(entry) if key.parse() == Ok(entry.id) => results.entries.push(entry),
-            // Under another key it could be neither opened nor deleted.
-            Ok(_) => results.unreadable.push(Unreadable::Damaged),
-            Err(why) => results.unreadable.push(why),
+    // In batches, since the browser takes about 1 KB to hand over each record.
+    let (mut results, mut scan) = (Results::default(), Scan::new(Store::Results));
+    while let Some(records) = scan.next_batch().await? {
+        for (key, bytes) in records {
+            results.keys = results.keys.with(&key);
+            match records::decode::<Entry>(&bytes) {
+                Ok(entry) if key.parse() == Ok(entry.id) => results.entries.push(entry),
+                // Under another key it could be neither opened nor deleted.
+                Ok(_) => results.unreadable.push(Unreadable::Damaged),
+                Err(why) => results.unreadable.push(why),
+            }
         }
     }
     let results = Rc::new(results);
