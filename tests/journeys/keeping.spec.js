@@ -135,6 +135,15 @@ test("a loss stays on show after Review and Back, and after a reload @firefox", 
   await expect(game.status).toContainText("won");
 });
 
+test("a loss outlasts a step to its own address, and a reload", async ({ page }) => {
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(3, 2);
+  await expect(game.status).toContainText("lost");
+  await page.evaluate(() => (history.pushState(null, ""), dispatchEvent(new PopStateEvent("popstate"))));
+  await page.reload();
+  await expect(game.status).toContainText("lost");
+});
+
 test.describe("the daily", () => {
   test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 

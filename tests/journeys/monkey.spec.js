@@ -49,11 +49,14 @@ test("random input meets no panic, console error or lost game", async ({ page })
     // A panic's own frames take up most of the usual ten.
     Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
-    // The id of the game on show is kept with its address.
+    // The id of the game on show is written with its address. It stays on show while the next address is looked up.
+    let shown = history.state;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (state, ...rest) => ((shown = state ?? shown), replaceState(state, ...rest));
     const note = (id) => sessionStorage.setItem(`replaced ${id}`, "");
-    addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(history.state), true);
+    addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(shown), true);
     addEventListener("click", ({ target }) => {
-      if (target.closest(".panel button:not(.pause), .notes button")) note(history.state);
+      if (target.closest(".panel button:not(.pause), .notes button")) note(shown);
       if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
     }, true);
   });
