@@ -58,8 +58,9 @@ pub fn summary(entry: &Entry) -> impl IntoView + use<> {
         ("history-when", Some(entry.at.into())),
         ("history-measures", entry.mine_result().map(brief_measures)),
     ];
-    let part =
-        |(class, text): (&'static str, Option<Value>)| text.map(|text| view! { <span class=class>{format!("{text} ")}</span> });
+    let part = |(class, text): (&'static str, Option<Value>)| {
+        text.map(|text| view! { <span class=class>{format!("{text} ")}</span> })
+    };
     view! { <div class="history-summary">{parts.into_iter().filter_map(part).collect_view()}</div> }
 }
 
