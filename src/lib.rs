@@ -1,4 +1,5 @@
-//! The app. Imports go down this list, and no route imports another: the routes, `coach`, `board`, `ui`, `platform`.
+//! The app. Imports go down this list, and no route imports another: the routes, `coach`, `board`, `ui`, `storage`,
+//! `platform`.
 
 pub mod analyse;
 mod app;
@@ -10,6 +11,7 @@ pub mod hub;
 pub mod learn;
 pub mod minesweeper;
 pub mod platform;
+pub mod storage;
 pub mod ui;
 
 pub use app::App;

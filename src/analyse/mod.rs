@@ -10,7 +10,8 @@ use crate::coach::{self, Panel};
 use crate::platform::address::{self, Address};
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
-use crate::platform::{assets, random, store};
+use crate::platform::{assets, random};
+use crate::storage;
 use crate::ui::messages::{analyse as say, common, page};
 use crate::ui::{Alert, Button, Dialog, Icon, Message, links, notice, share};
 use analysis::{Diagram, Editor};
@@ -125,6 +126,6 @@ async fn play_from(diagram: Diagram, solver: Solver, address: Address) -> Result
         return Err(say::NO_LAYOUT.into());
     };
     let game = diagram.game_on(layout).ok_or(say::NO_GAME)?;
-    address.go(&session::address::of_game(store::saves::practise(game.recording().clone(), Rules::CLASSIC)));
+    address.go(&session::address::of_game(storage::saves::practise(game.recording().clone(), Rules::CLASSIC)));
     Ok(())
 }

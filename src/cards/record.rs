@@ -3,14 +3,14 @@
 use super::players::{self, PLAYERS};
 use super::rivalry::Rivalry;
 use super::table::Run;
-use crate::platform::store::{self, Change, StorageError, saves};
+use crate::storage::{self, Change, StorageError, saves};
 use crate::ui::cards::Target;
 use crate::ui::notice;
 use cards::{LAST_STAGE, Outcome, Player, Strength};
 use records::{CardResult, Entry, Id, Match, Name, SavedCards, Solo};
 
 pub fn save(save: &SavedCards) {
-    store::save(vec![Change::put(save.id, save)]);
+    storage::save(vec![Change::put(save.id, save)]);
 }
 
 /// The target's game in progress: the one with this id, else the one played last.

@@ -1,7 +1,8 @@
 //! What the history says about the game on show: its best, or how the daily deal went.
 
 use super::table::Table;
-use crate::platform::{scope::Tasks, store, time};
+use crate::platform::{scope::Tasks, time};
+use crate::storage;
 use crate::ui::cards::{Target, wording};
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{self, Button, Icon, Key, Message, share};
@@ -17,7 +18,7 @@ pub struct Standing {
 
 impl Standing {
     pub async fn of(target: Target, just_played: Option<Entry>) -> Self {
-        let Ok(results) = store::results().await else { return Self::default() };
+        let Ok(results) = storage::results().await else { return Self::default() };
         let category = match target {
             Target::Stages => Category::Stages,
             Target::Relaxed(size) => Category::Solo { pairs: size.pairs() as u8 },

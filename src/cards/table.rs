@@ -11,7 +11,8 @@ use super::standing::Standing;
 use super::{record, sounds};
 use crate::platform::lock::Lock;
 use crate::platform::scope::{Tasks, Timer, detach};
-use crate::platform::{page, random, release, store, time};
+use crate::platform::{page, random, release, time};
+use crate::storage;
 use crate::ui::cards::Target;
 use crate::ui::messages::cards as say;
 use crate::ui::{dialog, notice};
@@ -81,7 +82,7 @@ impl Table {
         self.when_playable(move || {
             let target = self.now().target;
             if let Some(unfinished) = &self.now().saved {
-                store::saves::give_up_cards(self.now().id, unfinished);
+                storage::saves::give_up_cards(self.now().id, unfinished);
             }
             self.set_out(target);
             self.hold_new_game();

@@ -1,7 +1,8 @@
 //! Offering a new player the first lesson.
 
 use super::progress;
-use crate::platform::{assets, store};
+use crate::platform::assets;
+use crate::storage;
 use crate::ui::messages::coach as say;
 use crate::ui::{Action, Button, Icon, links};
 use learning::COURSE;
@@ -11,7 +12,7 @@ use records::Store;
 /// Whether the player has ended no game, done no lesson, and not declined.
 pub async fn is_new_player() -> bool {
     let has_answered = progress::has_declined_lessons() || progress::lessons_done() > 0;
-    !has_answered && store::count(Store::Results).await == Ok(0)
+    !has_answered && storage::count(Store::Results).await == Ok(0)
 }
 
 /// Declining is for good.

@@ -3,8 +3,8 @@
 use super::answer;
 use crate::platform::scope::Tasks;
 use crate::platform::solver::Solver;
-use crate::platform::store::{self, Change, ReadError, StorageError};
 use crate::platform::time;
+use crate::storage::{self, Change, ReadError, StorageError};
 use learning::{Studies, Study};
 use leptos::prelude::*;
 use minesweeper::coach::{Request, Response};
@@ -24,7 +24,7 @@ pub fn follow() -> RwSignal<Loaded> {
         for entry in unstudied {
             match study(solver, &entry).await {
                 Ok(Some(study)) => {
-                    store::save(vec![Change::put(entry.id, &study)]);
+                    storage::save(vec![Change::put(entry.id, &study)]);
                     update(studies, |studies| studies.set(entry.id, study));
                 }
                 Ok(None) => {}
@@ -42,8 +42,8 @@ pub fn update(studies: RwSignal<Loaded>, change: impl FnOnce(&mut Studies)) {
 }
 
 async fn load() -> Result<Studies, StorageError> {
-    let (results, stored) = (store::results().await?, store::list::<Study>().await?);
-    let own = store::own_names::get();
+    let (results, stored) = (storage::results().await?, storage::list::<Study>().await?);
+    let own = storage::own_names::get();
     Ok(Studies::new(results.entries.iter().filter(|entry| own.is_own(entry)), stored.records))
 }
 
@@ -52,12 +52,12 @@ struct Stopped;
 
 /// There is none for a game whose replay is gone, or that has a study which this release can't read.
 async fn study(solver: Solver, entry: &Entry) -> Result<Option<Study>, Stopped> {
-    match store::load::<Study>(entry.id).await {
+    match storage::load::<Study>(entry.id).await {
         Err(ReadError::Missing) => {}
         Err(ReadError::Storage) => return Err(Stopped),
         Ok(_) | Err(ReadError::Unreadable(_)) => return Ok(None),
     }
-    let recording = match store::replays::load(entry.id).await {
+    let recording = match storage::replays::load(entry.id).await {
         Ok(recording) => recording,
         Err(ReadError::Storage) => return Err(Stopped),
         Err(_) => return Ok(None),

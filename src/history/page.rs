@@ -1,16 +1,17 @@
 //! The history page: every game, or the one that the address names.
 
-use super::data::Data;
-use super::delete::{Confirmations, Deletion};
-use super::filter::FilterPanel;
-use super::game::GamePage;
-use super::import::{DropZone, ImportButton, SummaryPanel};
-use super::in_progress::GamesInProgress;
-use super::job::Progress;
-use super::list::List;
-use super::state::{History, Stage};
-use super::statistics::StatisticsPanel;
-use crate::platform::{assets, page, store};
+use crate::history::games::delete::{Confirmations, Deletion};
+use crate::history::games::filter::FilterPanel;
+use crate::history::games::in_progress::GamesInProgress;
+use crate::history::games::list::List;
+use crate::history::games::statistics::StatisticsPanel;
+use crate::history::job::Progress;
+use crate::history::review::game::GamePage;
+use crate::history::state::{History, Stage};
+use crate::history::transfer::data::Data;
+use crate::history::transfer::import::{DropZone, ImportButton, SummaryPanel};
+use crate::platform::{assets, page};
+use crate::storage;
 use crate::ui::messages::{self, common, history as say};
 use crate::ui::{Alert, Button, Icon, Message};
 use leptos::prelude::*;
@@ -66,7 +67,7 @@ fn Overview(history: History, deletion: Deletion) -> impl IntoView {
     history.stage.set(Stage::Loading);
     let reload = move || history.tasks.spawn(history.reload());
     Effect::new(move || {
-        store::track_changes();
+        storage::track_changes();
         reload();
     });
     let shows_filter = RwSignal::new(untrack(|| history.selection.is_filtered()));

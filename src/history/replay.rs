@@ -1,6 +1,6 @@
 //! All that is known of one ended Minesweeper game, whether it is stored or comes from outside.
 
-use crate::platform::store::{self, Change, ReadError, replays};
+use crate::storage::{self, Change, ReadError, replays};
 use crate::ui::Key;
 use crate::ui::messages::history as say;
 use minesweeper::{ExtraMeasures, PointerPath, Recording};
@@ -27,7 +27,7 @@ impl Replay {
     /// A game can do without its path, so an unreadable one is no error.
     pub async fn load(entry: Entry) -> Result<Self, ReadError> {
         let recording = replays::load(entry.id).await?;
-        let path = match store::load(entry.id).await {
+        let path = match storage::load(entry.id).await {
             Err(ReadError::Storage) => return Err(ReadError::Storage),
             path => path.ok(),
         };
@@ -35,7 +35,7 @@ impl Replay {
     }
 
     pub async fn novelty(&self) -> Result<Novelty, Key> {
-        match store::load::<Entry>(self.entry.id).await {
+        match storage::load::<Entry>(self.entry.id).await {
             Err(ReadError::Missing) => Ok(Novelty::New),
             Ok(stored) if self.entry.at.ms < stored.at.ms => Ok(Novelty::Misdated),
             Ok(_) | Err(ReadError::Unreadable(_)) => Ok(Novelty::Known),
@@ -60,8 +60,8 @@ impl Replay {
     /// Stores it alone. If storage is full it waits in memory, as a game played here does.
     pub async fn keep(&self) -> Result<(), Key> {
         match self.novelty().await? {
-            Novelty::New => store::add_result(&self.entry, self.changes_but_result()),
-            Novelty::Misdated => _ = store::all_or_nothing(self.changes()).await,
+            Novelty::New => storage::add_result(&self.entry, self.changes_but_result()),
+            Novelty::Misdated => _ = storage::all_or_nothing(self.changes()).await,
             Novelty::Known => {}
         }
         Ok(())

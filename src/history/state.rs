@@ -1,14 +1,14 @@
 //! What the parts of the history page share.
 
-use super::import::Summary;
-use super::job::Job;
-use super::selection::Selection;
-use super::viewer::Habits;
+use crate::history::games::selection::Selection;
+use crate::history::job::Job;
+use crate::history::review::Habits;
+use crate::history::transfer::import::Summary;
 use crate::platform::address::Address;
 use crate::platform::page;
 use crate::platform::scope::{self, Tasks, Timer};
-use crate::platform::store::{self, Results, StorageError};
 use crate::platform::subscription::Lasting;
+use crate::storage::{self, Results, StorageError};
 use crate::ui::messages::history as say;
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Key, Message};
@@ -88,12 +88,12 @@ impl History {
     }
 
     async fn read(self) -> Result<(), StorageError> {
-        let results = store::results().await?;
+        let results = storage::results().await?;
         let in_progress = saves::list().await;
         if in_progress.is_partial {
             return Err(StorageError);
         }
-        let clocks = store::list::<Elapsed>().await?;
+        let clocks = storage::list::<Elapsed>().await?;
         self.unreadable.set([&results.unreadable[..], &in_progress.unreadable, &clocks.unreadable].concat());
         self.in_progress.set(in_progress.saves);
 

@@ -5,7 +5,8 @@ use super::paw_print::PawPrint;
 use super::{Bests, bests};
 use crate::coach::{self, FirstLesson, progress, studies};
 use crate::platform::scope::Tasks;
-use crate::platform::{assets, store, time};
+use crate::platform::{assets, time};
+use crate::storage;
 use crate::ui::messages::{page, today as say};
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Icon, Message, links};
@@ -22,9 +23,9 @@ pub fn Today() -> impl IntoView {
     let (lines, tasks): (Bests, _) = (expect_context(), Tasks::default());
     let (dailies, games) = (RwSignal::new(None), RwSignal::new(Vec::new()));
     Effect::new(move || {
-        store::track_changes();
+        storage::track_changes();
         tasks.spawn(async move {
-            let Ok(results) = store::results().await else { return };
+            let Ok(results) = storage::results().await else { return };
             let line = |best: Option<Message>| Some(best.unwrap_or(say::NO_BEST.into()));
             lines.minesweeper.set(line(bests::time(&results.entries)));
             lines.cards.set(line(bests::cards(&results.entries)));

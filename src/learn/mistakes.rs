@@ -3,8 +3,8 @@
 use super::desk::{Desk, GoOn, Nothing, explain_answers};
 use super::trainer::Trainer;
 use crate::coach::studies;
-use crate::platform::store::{self, Change};
 use crate::platform::time;
+use crate::storage::{self, Change};
 use crate::ui::Message;
 use crate::ui::messages::learn as say;
 use learning::{Card, Goal, Symmetry};
@@ -42,7 +42,7 @@ pub fn Mistakes() -> impl IntoView {
         let (Some(is_right), Some((id, card))) = (trainer.first_try.get(), current.get_untracked()) else { return };
         studies::update(studies, |studies| {
             let study = studies.answer(id, card.slip.at, time::today(), is_right);
-            store::save(study.map(|study| Change::put(id, study)).into_iter().collect());
+            storage::save(study.map(|study| Change::put(id, study)).into_iter().collect());
         });
     });
 
@@ -73,7 +73,7 @@ pub fn Mistakes() -> impl IntoView {
 }
 
 async fn begin(trainer: Trainer, id: Id, card: Card) -> Option<()> {
-    let (recording, at) = (store::replays::load(id).await.ok()?, card.slip.at as usize);
+    let (recording, at) = (storage::replays::load(id).await.ok()?, card.slip.at as usize);
     let near = recording.moves.get(at)?.action.point();
     let game = Game::replay_first(&recording, at);
     let exercise = trainer.prepare(Position::of(&game), Goal::SafeTile, Vec::new()).await?;

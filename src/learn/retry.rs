@@ -3,7 +3,7 @@
 use super::desk::{Desk, GoOn, Nothing};
 use super::trainer::Trainer;
 use crate::platform::address::{self, Address};
-use crate::platform::store;
+use crate::storage;
 use crate::ui::Key;
 use crate::ui::messages::{coach, learn as say};
 use learning::Goal;
@@ -35,7 +35,7 @@ pub fn Retry(id: Id) -> impl IntoView {
 }
 
 async fn begin(trainer: Trainer, id: Id) -> Result<(), Key> {
-    let lost = Game::replay(&store::replays::load(id).await.or(Err(say::NO_REPLAY))?);
+    let lost = Game::replay(&storage::replays::load(id).await.or(Err(say::NO_REPLAY))?);
     let before = lost.undone().ok_or(say::NOT_LOST)?;
     let exercise = trainer.prepare(Position::of(&before), Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
     let is_safe =

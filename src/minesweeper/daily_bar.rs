@@ -3,7 +3,8 @@
 use super::controller::Controller;
 use super::extras;
 use crate::platform::scope::Tasks;
-use crate::platform::{store, time};
+use crate::platform::time;
+use crate::storage;
 use crate::ui::messages::daily as say;
 use crate::ui::{Button, Icon, Message};
 use leptos::prelude::*;
@@ -23,9 +24,9 @@ pub fn DailyBar() -> impl IntoView {
     Effect::new(move || {
         let (date, today) = (date(), today.get());
         controller.state.get();
-        store::track_changes();
+        storage::track_changes();
         tasks.spawn(async move {
-            standing.set(store::results().await.ok().map(|all| standing_on(date, today, &all.entries)))
+            standing.set(storage::results().await.ok().map(|all| standing_on(date, today, &all.entries)))
         });
     });
     view! {

@@ -7,7 +7,7 @@ use super::result::{ResultCard, Standing};
 use super::result_measures::{ResultMeasures, picked};
 use crate::coach::{self, Panel};
 use crate::platform::scope::Tasks;
-use crate::platform::store;
+use crate::storage;
 use crate::ui::messages::{common, luck, result as say};
 use crate::ui::{Button, Icon, Message, links};
 use leptos::prelude::*;
@@ -23,8 +23,8 @@ pub fn Outcome() -> impl IntoView {
     let (result, id, is_lost) = (entry.mine_result()?.clone(), entry.id, !entry.is_won());
     let (standing, standings) = (RwSignal::new(Standing::Unranked), RwSignal::new(Vec::new()));
     Tasks::default().spawn(async move {
-        let Ok(results) = store::results().await else { return };
-        let rivals = store::own_names::get().rivals(&results.entries);
+        let Ok(results) = storage::results().await else { return };
+        let rivals = storage::own_names::get().rivals(&results.entries);
         standing.set(standing_of(&entry, &rivals).unwrap_or(Standing::Unranked));
         let rank = |measure: Measure| Some((measure, measure.standing(&entry, &rivals, |_| None)?));
         standings.set(Measure::ALL.into_iter().filter_map(rank).collect());
@@ -73,7 +73,7 @@ fn extra_measures(controller: Controller, id: Id, result: MineResult) -> RwSigna
     let (extra, tasks) = (RwSignal::new(None), Tasks::default());
     let ask = async move || {
         let recording = controller.session.read_untracked().game().recording().clone();
-        let request = Request::Measure(recording, store::load(id).await.ok());
+        let request = Request::Measure(recording, storage::load(id).await.ok());
         if let Some(Response::Measures(measures)) = coach::answer(controller.solver, request).await {
             extra.set(Some(measures));
         }

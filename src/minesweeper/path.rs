@@ -3,8 +3,8 @@
 use super::controller::Controller;
 use crate::platform::events::listen;
 use crate::platform::scope::Tasks;
-use crate::platform::store::{self, Change, ReadError};
 use crate::platform::{page, time};
+use crate::storage::{self, Change, ReadError};
 use leptos::prelude::*;
 use minesweeper::{PathPoint, PointerPath};
 use records::Id;
@@ -23,7 +23,7 @@ impl Stretch {
     fn store(self) {
         if let Some(mut path) = self.earlier.filter(|_| !self.points.is_empty()) {
             self.points.into_iter().for_each(|point| path.push(point));
-            store::save(vec![Change::put(self.id, &path)]);
+            storage::save(vec![Change::put(self.id, &path)]);
         }
     }
 }
@@ -70,7 +70,7 @@ pub fn PathRecorder() -> impl IntoView {
 }
 
 async fn earlier_path(id: Id) -> Option<PointerPath> {
-    match store::load(id).await {
+    match storage::load(id).await {
         Err(ReadError::Missing) => Some(PointerPath::default()),
         read => read.ok(),
     }

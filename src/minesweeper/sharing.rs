@@ -1,7 +1,8 @@
 //! Sharing the game on show.
 
 use super::controller::Controller;
-use crate::platform::{address, store};
+use crate::platform::address;
+use crate::storage;
 use crate::ui::messages::common;
 use crate::ui::{Key, share};
 use leptos::prelude::*;
@@ -24,7 +25,7 @@ async fn share_game(controller: Controller) -> Option<Key> {
         (session.target().clone(), session.attempt().id, session.result().cloned(), session.game().recording().link())
     });
     if let Some(entry) = result.filter(|entry| entry.daily().is_some()) {
-        let Ok(results) = store::results().await else { return Some(common::CANNOT_READ) };
+        let Ok(results) = storage::results().await else { return Some(common::CANNOT_READ) };
         let line = records::daily_line(&entry, &results.entries)?;
         return share::text(&[line, address::absolute(&session::address::of(&target))].join(" ")).await;
     }

@@ -2,8 +2,8 @@
 
 use super::messages::{Key, Message, common as say};
 use super::{Action, Button, Icon};
-use crate::platform::store::{self, Health};
 use crate::platform::{local, release};
+use crate::storage::{self, Health};
 use leptos::prelude::*;
 use records::Unreadable;
 use std::cell::Cell;
@@ -52,9 +52,9 @@ pub fn report_saves(unreadable: &[Unreadable]) {
 /// Tells the player what the platform finds: failing storage, a new release.
 pub fn watch_platform() {
     local::follow_other_tabs();
-    store::follow_other_tabs();
+    storage::follow_other_tabs();
     Effect::new(|told: Option<Health>| {
-        let health = match store::health() {
+        let health = match storage::health() {
             Health::Fine if local::has_failed() => Health::CannotWrite,
             health => health,
         };

@@ -3,8 +3,8 @@
 use super::cards::{Target, wording};
 use super::messages::history as say;
 use super::{Message, figures, levels};
-use crate::platform::store::saves::{self, Listing};
 use crate::platform::time;
+use crate::storage::saves::{self, Listing};
 use minesweeper::Game;
 use records::{Save, SavedCards, Slot};
 

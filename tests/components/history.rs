@@ -2,7 +2,7 @@
 
 use crate::support::{Screen, click, focused, mount, text_of, until};
 use flip_and_flag::history::Page;
-use flip_and_flag::platform::store::{self, Change};
+use flip_and_flag::storage::{self, Change};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use records::{CardResult, Entry, Id, Moment, Store};
@@ -16,12 +16,12 @@ fn game(turns: u32) -> Change {
 
 /// The page, with these results and no others.
 async fn page_with(results: impl IntoIterator<Item = Change>) -> Screen {
-    let old = store::keys(Store::Results).await.unwrap().into_iter().map(|key| Change {
+    let old = storage::keys(Store::Results).await.unwrap().into_iter().map(|key| Change {
         store: Store::Results,
         key,
         bytes: None,
     });
-    store::all_or_nothing(old.chain(results).collect()).await.unwrap();
+    storage::all_or_nothing(old.chain(results).collect()).await.unwrap();
     let screen = mount(|| view! { <Router><Page /></Router> }.into_any()).await;
     until("the history has loaded", || screen.text().contains("Your data")).await;
     screen

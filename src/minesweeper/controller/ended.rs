@@ -2,7 +2,7 @@
 
 use crate::minesweeper::extras;
 use crate::platform::assets::LoadError;
-use crate::platform::store::{self, replays};
+use crate::storage::{self, replays};
 use futures::future::LocalBoxFuture;
 use minesweeper::Recording;
 use records::{Date, Ending, Entry, Id, Record};
@@ -12,7 +12,7 @@ pub type Read = fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, Ended>;
 
 /// Reading results takes a later part, which a game in progress needn't wait for.
 pub(super) async fn find(id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadError> {
-    let has_result = async { store::bytes(Entry::STORE, &Entry::key(id?)).await.ok()? };
+    let has_result = async { storage::bytes(Entry::STORE, &Entry::key(id?)).await.ok()? };
     if daily.is_none() && has_result.await.is_none() {
         return Ok(None);
     }
@@ -21,9 +21,9 @@ pub(super) async fn find(id: Option<Id>, daily: Option<Date>) -> Result<Ended, L
 
 /// The game with this id if it has ended, else the daily's first win or its last loss.
 pub async fn read(id: Option<Id>, daily: Option<Date>) -> Ended {
-    let by_id = async { store::load::<Entry>(id?).await.ok().filter(|entry| entry.daily() == daily) };
+    let by_id = async { storage::load::<Entry>(id?).await.ok().filter(|entry| entry.daily() == daily) };
     let by_date = async {
-        let (date, results) = (daily?, store::results().await.ok()?);
+        let (date, results) = (daily?, storage::results().await.ok()?);
         let is_ended = |entry: &&Entry| entry.mine_result().is_some_and(|result| result.ending != Ending::Dropped);
         let tries = results.entries.iter().filter(|entry| entry.daily() == Some(date)).filter(is_ended);
         tries.min_by_key(|entry| (!entry.is_won(), if entry.is_won() { entry.at.ms } else { -entry.at.ms })).cloned()

@@ -3,8 +3,8 @@
 mod address;
 mod coaching;
 pub mod ended;
+mod saving;
 mod status;
-mod storage;
 pub mod worker;
 
 use super::{extras, remembered};
@@ -14,17 +14,18 @@ use crate::platform::address::Address;
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
-use crate::platform::{events, page, random, release, store, time};
+use crate::platform::{events, page, random, release, time};
+use crate::storage;
 use crate::ui::lazy::Part;
 use crate::ui::messages::common;
 use crate::ui::{Action, Key, dialog, notice, settings};
 use leptos::prelude::*;
 use minesweeper::{Level, Rect, Status};
 use records::{Attempt, Deal};
+use saving::Locks;
 use session::address::Fault;
 use session::{Change, Context, Effect as Todo, Event, PlayState, Request, Search, Session, Target};
 use status::Said;
-use storage::Locks;
 
 /// The page provides it as context.
 #[derive(Clone, Copy)]
@@ -108,7 +109,7 @@ impl Controller {
             self.send(Event::DialogChanged);
         });
         Effect::new(move || {
-            store::track_changes();
+            storage::track_changes();
             self.send(Event::StorageChanged);
         });
         Effect::new(move || {
@@ -181,10 +182,10 @@ impl Controller {
             Todo::Find { ticket, id, daily } => self.find(ticket, id, daily),
             Todo::Load { ticket, id, claim } => self.load(ticket, id, claim),
             Todo::Lock(id) => self.lock(id),
-            Todo::Save(save) => store::saves::write(&save),
-            Todo::SaveClock(id, ms) => store::save(vec![store::Change::put(id, &records::Elapsed(ms))]),
-            Todo::Delete(id) => store::saves::delete(id),
-            Todo::Record { entry, recording, base } => store::saves::record(&entry, recording, base),
+            Todo::Save(save) => storage::saves::write(&save),
+            Todo::SaveClock(id, ms) => storage::save(vec![storage::Change::put(id, &records::Elapsed(ms))]),
+            Todo::Delete(id) => storage::saves::delete(id),
+            Todo::Record { entry, recording, base } => storage::saves::record(&entry, recording, base),
             Todo::GiveUp(ids) => storage::give_up(ids),
             Todo::Ask(ticket, request) => self.ask(ticket, request),
             Todo::CancelWorker => self.coach.cancel(),

@@ -1,0 +1,68 @@
+//! What one file holds. A backup is known here, and the worker reads anything else.
+
+use crate::history::replay::Replay;
+use crate::history::transfer::worker::{Failure, ImportWorker};
+use crate::platform::{files, time};
+use crate::ui::Message;
+use crate::ui::messages::history as say;
+use history::worker::{Content, Refusal, Request, Zipped};
+use minesweeper::formats::{ImportError, Imported, ImportedFile, Played};
+use minesweeper::{BoardLink, ExtraMeasures};
+use records::{Entry, Moment, backup};
+use web_sys::File;
+
+pub enum Found {
+    Replay(Box<Replay>),
+    Board(BoardLink),
+    Backup,
+    Zip(Vec<Zipped>),
+    Refused(Refusal),
+}
+
+/// An error is no fault of the file's, so it ends the import.
+pub async fn read(worker: &ImportWorker, file: &File) -> Result<Found, Message> {
+    match files::read(file, 0.0, backup::HEAD_BYTES).await.map(|head| backup::is_backup(&head)) {
+        None => Ok(Found::Refused(Refusal::Unreadable)),
+        Some(true) if file.size() > backup::MAX_BYTES as f64 => Ok(refused(ImportError::TooLarge)),
+        Some(true) => Ok(Found::Backup),
+        Some(false) => ask(worker, &Request::Read, file).await,
+    }
+}
+
+pub async fn unzip(worker: &ImportWorker, zip: &File, index: usize) -> Result<Found, Message> {
+    ask(worker, &Request::Unzip { index }, zip).await
+}
+
+async fn ask(worker: &ImportWorker, request: &Request, file: &File) -> Result<Found, Message> {
+    Ok(match worker.ask(request, Some(file)).await {
+        Ok(Ok(Content::Game { file: mut read, extra })) => {
+            read.played = read.played.or(Played::since_1970(file.last_modified() as i64));
+            game(read, extra)
+        }
+        Ok(Ok(Content::Zip(zipped))) => Found::Zip(zipped),
+        Ok(Err(why)) => Found::Refused(why),
+        Err(Failure::Crashed) => refused(ImportError::Crashed),
+        Err(Failure::NotLoaded) => return Err(say::NO_READER.into()),
+    })
+}
+
+fn game(ImportedFile { content, path, played }: ImportedFile, extra: Option<ExtraMeasures>) -> Found {
+    match content {
+        Imported::Board(link) => Found::Board(link),
+        Imported::Replay { recording, player, ms } => {
+            let entry = Entry::imported(&recording, player, ms, played.and_then(moment).unwrap_or_else(time::moment));
+            let path = Some(path).filter(|path| !path.points.is_empty());
+            Found::Replay(Box::new(Replay { entry, recording, path, extra }))
+        }
+    }
+}
+
+/// No file gives its time zone, so it is taken to be this browser's, as that was at the time.
+fn moment(played: Played) -> Option<Moment> {
+    let roughly = js_sys::Date::new(&(Moment::from_file(played, 0)?.ms as f64).into());
+    Moment::from_file(played, -roughly.get_timezone_offset() as i16)
+}
+
+fn refused(error: ImportError) -> Found {
+    Found::Refused(Refusal::Content(error))
+}

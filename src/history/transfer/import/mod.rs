@@ -1,0 +1,127 @@
+//! Taking in files, chosen or dropped. One replay or board opens; anything more ends in a summary.
+
+mod batch;
+mod file;
+pub mod refusal;
+mod summary;
+
+pub use summary::{Summary, SummaryPanel};
+
+use crate::history::job::Job;
+use crate::history::replay::Replay;
+use crate::history::state::History;
+use crate::history::transfer::backup;
+use crate::history::transfer::worker::ImportWorker;
+use crate::platform::events::listen;
+use crate::platform::files::folders::{self, Chosen};
+use crate::ui::messages::history as say;
+use crate::ui::{Button, Icon, Message};
+use file::Found;
+use history::worker::MAX_FILES;
+use leptos::prelude::*;
+use session::Target;
+use web_sys::{DragEvent, HtmlInputElement};
+
+const UPLOAD: Icon = Icon("M12 16V5M8 9l4-4 4 4M5 20h14");
+const FOLDER: Icon = Icon("M3.5 5.5h6l2 2.5h9v11h-17z");
+/// Enough to tell that there are too many.
+const LISTED: usize = MAX_FILES + 1;
+
+#[component]
+pub fn ImportButton(history: History) -> impl IntoView {
+    let choose = move |change| {
+        let input = event_target::<HtmlInputElement>(&change);
+        let files = folders::listed(input.files(), LISTED);
+        if !files.is_empty() {
+            import(history, async { files });
+        }
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    };
+    view! {
+        <label class="button history-import">
+            {UPLOAD.view()} <span>{say::IMPORT}</span> <input type="file" multiple on:change=choose />
+        </label>
+    }
+}
+
+#[component]
+pub fn FolderButton(history: History) -> impl IntoView {
+    let pick = move || {
+        history.tasks.spawn(async move {
+            if let Some(list) = folders::pick_folder().await {
+                import(history, async { folders::listed(Some(list), LISTED) });
+            }
+        });
+    };
+    view! { <Button label=say::ADD_FOLDER icon=FOLDER on_press=pick /> }
+}
+
+/// Takes what is dropped anywhere on the page.
+#[component]
+pub fn DropZone(history: History) -> impl IntoView {
+    let is_dragging = RwSignal::new(false);
+    for name in ["dragover", "dragleave", "drop"] {
+        listen(&window(), name, move |drag: DragEvent| {
+            let Some(data) = drag.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0)) else {
+                return;
+            };
+            drag.prevent_default();
+            is_dragging.set(name == "dragover");
+            if name == "drop" {
+                import(history, folders::dropped(&data, LISTED));
+            }
+        });
+    }
+    view! {
+        <Show when=move || is_dragging.get()>
+            <p class="history-drop">{say::DROP_HERE}</p>
+        </Show>
+    }
+}
+
+enum Outcome {
+    Open { address: String },
+    Merged(Message),
+    Many(Summary),
+}
+
+fn import(history: History, files: impl Future<Output = Vec<Chosen>> + 'static) {
+    let work = async move |job: &Job| {
+        let refused = |why| if job.is_cancelled() { why } else { Message::from(say::NOT_IMPORTED).then(why) };
+        take_in(files.await, job).await.map_err(refused)
+    };
+    history.run(say::IMPORTING, work, async move |outcome| match outcome {
+        Outcome::Open { address } => history.address.go(&address),
+        Outcome::Merged(news) => {
+            history.refresh().await;
+            history.done(news);
+        }
+        Outcome::Many(summary) => {
+            history.refresh().await;
+            history.summary.set(Some(summary));
+        }
+    });
+}
+
+async fn take_in(files: Vec<Chosen>, job: &Job) -> Result<Outcome, Message> {
+    let worker = ImportWorker::new();
+    let [Chosen { path, file: Some(file) }] = &files[..] else {
+        return batch::of_files(files, &worker, job).await.map(Outcome::Many);
+    };
+    let found = file::read(&worker, file).await;
+    job.report(0.0)?;
+    match found? {
+        Found::Replay(replay) => open(replay).await,
+        Found::Board(link) => Ok(Outcome::Open { address: session::address::of(&Target::Board(link)) }),
+        Found::Backup => backup::merge(file, job).await.map(Outcome::Merged),
+        Found::Zip(zipped) => batch::of_zip(path, file, zipped, &worker, job).await.map(Outcome::Many),
+        Found::Refused(why) => Err(refusal::of_file(why)),
+    }
+}
+
+async fn open(replay: Box<Replay>) -> Result<Outcome, Message> {
+    let address = crate::history::review::address_of_end(replay.entry.id);
+    replay.keep().await?;
+    Ok(Outcome::Open { address })
+}
