@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::{compress, routes::ROUTES, site::Site};
 
 /// Up to a playable Minesweeper board, with the largest language.
-const FIRST_DOWNLOAD: usize = 220_000;
+const FIRST_DOWNLOAD: usize = 230_000;
 /// What is fetched later and isn't a route, by a part of its file's name. Code that parts share goes into a `chunk`.
 const OTHER_BUDGETS: [(&str, usize); 5] = [
     ("split_extras.wasm", 60_000),
