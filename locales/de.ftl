@@ -554,6 +554,9 @@ learn-teach-two-two-two-corner = Jede äußere 2 braucht eine Mine neben der mit
 learn-teach-chain = Passt kein Muster, denk dir auf einem Feld eine Mine und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.
 learn-teach-counting = Zähle gegen Ende die übrigen Minen. Müssen alle auf bestimmten Feldern liegen, ist der Rest sicher.
 learn-teach-guessing = Rate nur, wenn nichts sicher ist, und wähle dann das kleinste Minenrisiko. Hier zeigt jedes Feld sein Risiko in Prozent.
+learn-progress-unread = Deine Lektionen und deine Wertung sind gerade nicht lesbar, weil der Browserspeicher nicht antwortet.
+learn-progress-damaged = Der Stand deiner Lektionen und Wertung ist beschädigt und beginnt neu. Der Import einer Sicherung holt ihn zurück.
+learn-progress-newer = Deine Lektionen und deine Wertung stammen aus einer neueren Version. Nach dem Update siehst du sie.
 
 today-no-best = Noch kein Rekord
 today-best-time = Rekord: { $time } auf { $level }

@@ -606,6 +606,9 @@ learn-teach-two-two-two-corner = Each outer 2 must put a mine beside the middle 
 learn-teach-chain = When no pattern fits, pretend that a tile is a mine and follow the numbers. If one breaks, the tile is safe.
 learn-teach-counting = Near the end, count the mines that are left. If some tiles must take them all, the rest are safe.
 learn-teach-guessing = Guess only when nothing is certain, and then take the lowest chance of a mine. Here each tile shows its chance in per cent.
+learn-progress-unread = Your lessons and rating can't be read just now, because the browser's storage isn't answering.
+learn-progress-damaged = The record of your lessons and rating is damaged, so they start afresh. Importing a backup brings them back.
+learn-progress-newer = Your lessons and rating were saved by a newer version. Update to see them.
 
 ## What the first page knows of the player.
 

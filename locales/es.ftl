@@ -554,6 +554,9 @@ learn-teach-two-two-two-corner = Cada 2 exterior debe poner una mina junto al de
 learn-teach-chain = Si ningún patrón encaja, imagina una mina en una casilla y sigue los números. Si alguno no cuadra, esa casilla es segura.
 learn-teach-counting = Cerca del final, cuenta las minas que quedan. Si todas deben estar en ciertas casillas, las demás son seguras.
 learn-teach-guessing = Adivina solo si no hay nada seguro, y elige el menor riesgo de mina. Aquí cada casilla muestra el suyo en porcentaje.
+learn-progress-unread = Ahora no se pueden leer tus lecciones ni tu puntuación porque el almacenamiento del navegador no responde.
+learn-progress-damaged = El registro de tus lecciones y tu puntuación está dañado, así que empieza de cero. Importa una copia de seguridad para recuperarlo.
+learn-progress-newer = Tus lecciones y tu puntuación son de una versión más reciente. Actualiza para verlas.
 
 today-no-best = Aún sin récord
 today-best-time = Récord: { $time } en { $level }

@@ -490,6 +490,9 @@ learn-teach-two-two-two-corner = 両側の2は、真ん中の2の隣に必ず地
 learn-teach-chain = 定石が使えないときは、あるマスを地雷と仮定して数字をたどります。矛盾が出たら、そのマスは安全です。
 learn-teach-counting = 終盤は残りの地雷を数えましょう。それが全部ある範囲に入るなら、ほかのマスは安全です。
 learn-teach-guessing = 勘で開くのは確定がないときだけ。地雷の確率がいちばん低いマスを選びます。ここでは各マスに確率（%）が出ています。
+learn-progress-unread = ブラウザのストレージが応答しないため、今はレッスンの記録とレートを読み込めません。
+learn-progress-damaged = レッスンの記録とレートが壊れていたため、最初からになります。バックアップを読み込むと元に戻せます。
+learn-progress-newer = レッスンの記録とレートは新しいバージョンで保存されています。更新すると表示されます。
 
 today-no-best = まだ記録なし
 today-best-time = ベスト：{ $time }（{ $level }）

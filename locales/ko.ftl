@@ -531,6 +531,9 @@ learn-teach-two-two-two-corner = 양쪽의 2가 가운데 2 옆에 지뢰를 하
 learn-teach-chain = 맞는 패턴이 없으면 한 칸을 지뢰라고 치고 숫자를 따라가 보세요. 어긋나면 그 칸은 안전해요.
 learn-teach-counting = 끝이 가까우면 남은 지뢰를 세어 보세요. 어떤 칸들이 그것을 다 가져가면 나머지는 안전해요.
 learn-teach-guessing = 확실한 칸이 없을 때만, 지뢰 확률이 가장 낮은 칸을 찍으세요. 여기서는 칸마다 확률이 퍼센트로 보여요.
+learn-progress-unread = 브라우저 저장소가 응답하지 않아 지금은 수업 기록과 레이팅을 읽을 수 없어요.
+learn-progress-damaged = 수업 기록과 레이팅이 손상되어 처음부터 시작해요. 백업을 가져오면 되돌릴 수 있어요.
+learn-progress-newer = 수업 기록과 레이팅이 더 새로운 버전에서 저장되었어요. 업데이트하면 볼 수 있어요.
 
 today-no-best = 아직 기록이 없어요
 today-best-time = 최고 기록: { $level } { $time }

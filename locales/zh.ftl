@@ -490,6 +490,9 @@ learn-teach-two-two-two-corner = 两边的 2 各有一颗雷必定挨着中间�
 learn-teach-chain = 套不上定式时，先假设某格是雷，再顺着数字推。如果出现矛盾，那一格就安全。
 learn-teach-counting = 残局时，数数还剩几颗雷。如果它们必定全在某些格子里，其余格子就安全。
 learn-teach-guessing = 实在判不出时才猜，并且选有雷概率最低的格子。这里每格都标出了概率（百分比）。
+learn-progress-unread = 浏览器存储没有响应，暂时无法读取你的课程进度和等级分。
+learn-progress-damaged = 课程进度和等级分的记录已损坏，将重新开始。导入备份即可恢复。
+learn-progress-newer = 你的课程进度和等级分来自新版本，更新后即可查看。
 
 today-no-best = 暂无纪录
 today-best-time = 最佳：{ $level } { $time }
