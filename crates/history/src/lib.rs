@@ -8,7 +8,6 @@ mod games;
 mod own;
 mod query;
 mod sort;
-pub mod worker;
 
 pub use board::{Board, all_rules, boards, rules_name};
 pub use chart::{Chart, Plot, Sample, Spot, Trend};

@@ -5,9 +5,9 @@
 
 mod blob;
 
-use history::worker::Request;
 use import_worker::{Reader, Writer};
 use js_sys::{Array, Uint8Array};
+use replays::worker::Request;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};

@@ -1,9 +1,9 @@
 //! Reading a file, or the files in a zip one at a time: a zip may be far larger than the worker's memory.
 
-use history::worker::{Content, MAX_FILES, MAX_TOTAL_BYTES, Refusal, Zipped, is_hidden};
 use minesweeper::ExtraMeasures;
-use minesweeper::formats::{Imported, MAX_BYTES, Played};
 use records::backup;
+use replays::worker::{Content, MAX_FILES, MAX_TOTAL_BYTES, Refusal, Zipped, is_hidden};
+use replays::{Imported, MAX_BYTES, Played};
 use std::io::{self, Read, Seek};
 use zip::read::Config;
 use zip::unstable::read::ZipIterable;

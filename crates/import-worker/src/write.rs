@@ -1,6 +1,6 @@
 //! Writing a zip a file at a time. The page takes its bytes as they come, so its size doesn't matter to memory.
 
-use history::worker::Outgoing;
+use replays::worker::Outgoing;
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
@@ -39,7 +39,7 @@ impl Writer {
         let ((year, month, day), (hour, minute, second)) = (at.date().parts(), at.time());
         let modified = DateTime::from_date_and_time(year, month, day, hour as u8, minute as u8, second as u8);
         let options = SimpleFileOptions::default().last_modified_time(modified.unwrap_or_default());
-        self.zip.start_file(game.file_name(), options).ok()?;
+        self.zip.start_file(&game.file_name, options).ok()?;
         self.zip.write_all(&content).ok()?;
         Some(self.output.0.take())
     }

@@ -1,9 +1,9 @@
 //! Zips: what is listed, what is read, and what is refused.
 
-use history::worker::{Content, MAX_FILES, Refusal};
 use import_worker::Reader;
-use minesweeper::formats::{ImportError, MAX_BYTES, Played};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use replays::worker::{Content, MAX_FILES, Refusal};
+use replays::{ImportError, MAX_BYTES, Played};
 use std::io::{Cursor, Write};
 use zip::{CompressionMethod, DateTime, ZipWriter, write::SimpleFileOptions};
 

@@ -20,7 +20,6 @@
 mod clock;
 pub mod coach;
 pub mod daily;
-pub mod formats;
 mod game;
 mod geometry;
 mod layout;

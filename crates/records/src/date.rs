@@ -1,6 +1,5 @@
 //! Days and moments by the player's own calendar.
 
-use minesweeper::formats::Played;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -122,19 +121,6 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The date in another program's file, taken to be in the time zone given. None if there is no such day or time.
-    pub fn from_file(played: Played, offset_minutes: i16) -> Option<Self> {
-        let ms = match played {
-            Played::Utc(ms) => ms,
-            Played::Local { year, month, day, hour: hour @ ..24, minute: minute @ ..60, second: second @ ..60 } => {
-                let minutes = i64::from(hour) * 60 + i64::from(minute) - i64::from(offset_minutes);
-                Date::new(year.into(), month.into(), day.into())?.start_ms() + (minutes * 60 + i64::from(second)) * 1000
-            }
-            Played::Local { .. } => return None,
-        };
-        Some(Self { ms, offset_minutes })
-    }
-
     /// The date where the player was.
     pub fn date(self) -> Date {
         Date { days: (self.local_ms() / DAY_MS) as u32 }

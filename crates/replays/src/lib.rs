@@ -1,42 +1,23 @@
-//! Reads a replay or a board from another Minesweeper program, whatever the file is called.
+//! Other Minesweeper programs' replays and boards, read and written. A file is known by its content, not its name.
 
-mod avf;
+mod binary;
 mod encoding;
-mod evf;
-mod mvf;
-mod reader;
-mod replay;
-mod rmv;
+mod error;
+mod export;
+mod imported;
+mod mbf;
+mod playback;
+mod played;
+mod read;
+mod text;
+mod timing;
+pub mod worker;
 
-use minesweeper::formats::{Format, ImportError, Imported, ImportedFile, MAX_BYTES, read_mbf, read_text_file};
-
-/// Like [`read_file`], without a replay's path and date.
-pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
-    read_file(bytes).map(|file| file.content)
-}
-
-/// Tells the format from the content, and reads it.
-pub fn read_file(bytes: &[u8]) -> Result<ImportedFile, ImportError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    // The surest signs come first. A whole MBF is unmistakable, though it may start like anything else.
-    let as_mbf = read_mbf(bytes).map(Into::into);
-    if as_mbf.is_ok() {
-        as_mbf
-    } else if rmv::recognises(bytes) {
-        rmv::read(bytes)?.play(Format::Rmv)
-    } else if mvf::recognises(bytes) {
-        mvf::read(bytes)?.play(Format::Mvf)
-    } else if let Some(text) = encoding::as_text(bytes) {
-        read_text_file(&text)
-    } else if mvf::early::recognises(bytes) {
-        mvf::early::read(bytes)?.play(Format::Mvf)
-    } else if avf::recognises(bytes) {
-        avf::read(bytes)?.play(Format::Avf)
-    } else if evf::recognises(bytes) {
-        evf::read(bytes)?.play(Format::Evf)
-    } else {
-        as_mbf
-    }
-}
+pub use error::{ExportError, Feature, Format, ImportError, MAX_BYTES};
+pub use export::{Export, ExportFormat};
+pub use imported::{Imported, ImportedFile};
+pub use mbf::{read_mbf, to_mbf};
+pub use playback::{Playback, Program};
+pub use played::Played;
+pub use read::{read, read_file};
+pub use text::read_text;

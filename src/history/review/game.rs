@@ -20,7 +20,7 @@ use crate::ui::measures::{self, MeasureName};
 use crate::ui::messages::{common, history as say};
 use crate::ui::{Button, Icon, Key, links, share};
 use leptos::prelude::*;
-use minesweeper::{Game, formats};
+use minesweeper::Game;
 use records::{Entry, Measure, Unreadable};
 
 #[component]
@@ -132,7 +132,7 @@ fn Actions(history: History, deletion: Deletion, replay: Replay, is_stored: bool
         };
         view! { <Button label=say::SHARE_BOARD icon=Icon::SHARE on_press=share /> }
     });
-    let export_board = move || match replay.read_value().recording.layout().and_then(formats::to_mbf) {
+    let export_board = move || match replay.read_value().recording.layout().and_then(replays::to_mbf) {
         Some(bytes) => data::offer(history, "board", "mbf", export::BINARY, &Download::of(&bytes)),
         None => history.failed(say::TOO_WIDE_FOR_MBF),
     };

@@ -10,10 +10,10 @@ use crate::platform::files::Download;
 use crate::storage::ReadError;
 use crate::ui::messages::history as say;
 use crate::ui::{Button, Dialog, Key, Message};
-use history::worker::{MAX_FILES, Outgoing, Request};
 use leptos::prelude::*;
-use minesweeper::formats::{ExportError, ExportFormat};
 use records::Entry;
+use replays::worker::{MAX_FILES, Outgoing, Request};
+use replays::{ExportError, ExportFormat};
 
 pub const BINARY: &str = "application/octet-stream";
 
@@ -29,15 +29,22 @@ pub fn one(history: History, replay: Replay, format: ExportFormat) {
     let game = outgoing(replay, format);
     match game.write() {
         Ok(bytes) => {
-            files::download(&game.file_name(), BINARY, &Download::of(&bytes));
-            history.done(say::exported(game.file_name()));
+            files::download(&game.file_name, BINARY, &Download::of(&bytes));
+            history.done(say::exported(game.file_name));
         }
         Err(error) => history.failed(why_not(error)),
     }
 }
 
 fn outgoing(Replay { entry, recording, path, .. }: Replay, format: ExportFormat) -> Outgoing {
-    Outgoing { entry, recording, path, format }
+    Outgoing { file_name: file_name(&entry, format), entry, recording, path, format }
+}
+
+/// Such as `2026-12-25_hard_41.23_<id>.evf`. The id keeps any two apart.
+fn file_name(entry: &Entry, format: ExportFormat) -> String {
+    let (Entry { id, at, .. }, board) = (entry, history::Board::of(entry).name());
+    let ms = entry.mine_result().map_or(0, |result| result.ms);
+    format!("{}_{board}_{}.{:02}_{id}.{}", at.date(), ms / 1000, ms % 1000 / 10, format.extension())
 }
 
 fn why_not(error: ExportError) -> Key {

@@ -3,9 +3,9 @@
 use crate::platform::worker::Worker;
 use futures::channel::oneshot;
 use gloo_timers::callback::Timeout;
-use history::worker::Request;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
+use replays::worker::Request;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use web_sys::File;

@@ -1,10 +1,10 @@
 //! What a hard game costs to store, share, import and measure.
 
 use crate::{Times, ms, row};
-use minesweeper::formats::{Export, ExportFormat, Imported};
 use minesweeper::{ExtraMeasures, Game, Layout, Level, Mark, Move, PathPoint, Point, PointerPath, Size, Spread};
 use minesweeper::{Recording, human_zini, zini};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use replays::{Export, ExportFormat, Imported};
 
 const GAMES: u64 = 100;
 /// A mouse that reports 125 times a second.

@@ -1,7 +1,6 @@
 //! `convert FROM TO`: a replay written again as EVF or RAWVF, by the extension of TO.
 
-use minesweeper::formats::{Export, ExportFormat, Imported};
-use records::Moment;
+use replays::{Export, ExportFormat, Imported};
 use serde_json::json;
 use std::path::Path;
 
@@ -13,7 +12,7 @@ pub fn run(from: &str, to: &str) -> Result<(), String> {
     let Imported::Replay { recording, player, .. } = &file.content else {
         return Err(format!("{from} is a board, not a replay"));
     };
-    let played = file.played.and_then(|played| Moment::from_file(played, 0)).map(|at| at.ms);
+    let played = file.played.and_then(|played| played.moment(0)).map(|at| at.ms);
     let export = Export { recording, path: Some(&file.path), player, played };
     let bytes = export.write(format).map_err(|error| error.to_string())?;
     std::fs::write(to, bytes).map_err(|error| format!("can't write {to}: {error}"))?;

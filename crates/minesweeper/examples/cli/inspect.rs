@@ -1,8 +1,8 @@
 //! `inspect FILE…`: the board, result and measures of each replay or board file.
 
-use minesweeper::formats::{Imported, ImportedFile, MAX_BYTES};
 use minesweeper::{ExtraMeasures, Game, Layout, Measures, Point};
 use records::{Entry, Measure, Moment};
+use replays::{Imported, ImportedFile, MAX_BYTES};
 use serde_json::{Value, json};
 use std::fs::File;
 use std::io::Read;
@@ -36,8 +36,7 @@ fn report(file: ImportedFile) -> Value {
     report["seconds"] = json!(value(Measure::Time));
     report["bbbv_solved"] = json!(value(Measure::BbbvSolved).map(|count| count as u32));
     report["no_flags"] = json!(extra.clicks.flags == 0);
-    report["played"] =
-        json!(file.played.and_then(|played| Moment::from_file(played, 0)).map(|at| at.date().to_string()));
+    report["played"] = json!(file.played.and_then(|played| played.moment(0)).map(|at| at.date().to_string()));
     for measure in Measure::added() {
         report[measure.name()] = match value(measure) {
             Some(count) if measure.decimals() == 0 => json!(count as u32),

@@ -1,5 +1,4 @@
 use crate::games::{HOUR, NOON, later};
-use minesweeper::formats::Played;
 use records::{Date, Id, Moment};
 
 #[test]
@@ -44,18 +43,5 @@ fn an_id_is_sixteen_hexadecimal_digits() {
     assert_eq!("00000000000000AB".parse(), Ok(Id(0xab)));
     for text in ["", "ab", "+0000000000000ab", "00000000000000abc"] {
         assert_eq!(text.parse::<Id>(), Err(()));
-    }
-}
-
-#[test]
-fn a_files_date_is_kept_by_its_own_clock_unless_it_is_in_utc() {
-    let in_seoul =
-        |text| records::Moment::from_file(Played::parse(text)?, 540).map(|at| (at.date().to_string(), at.time()));
-    assert_eq!(in_seoul("25.12.2026.23:59:58:1234"), Some(("2026-12-25".into(), (23, 59, 58))));
-    for utc in ["1798243198", "1798243198000", "1798243198000000"] {
-        assert_eq!(in_seoul(utc), Some(("2026-12-26".into(), (8, 59, 58))));
-    }
-    for bad in ["", "0", "2026-02-30", "2026-12-25 24:00:00", "25.23:59:58:1234", "99999999999999999999"] {
-        assert_eq!(in_seoul(bad), None, "{bad}");
     }
 }

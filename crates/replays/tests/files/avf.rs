@@ -1,8 +1,8 @@
 use crate::encode::{Event, Script};
 use crate::{replay, scripts};
-use minesweeper::formats::{Format, ImportError};
 use minesweeper::{Layout, Move, Point, Size, Status};
 use replays::read;
+use replays::{Format, ImportError};
 
 fn replace(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
     let at = bytes.windows(from.len()).position(|part| part == from).unwrap();

@@ -3,9 +3,9 @@
 use crate::encode::{EARLY_MVF, ENCODERS, Encoder};
 use crate::{replay, scripts};
 use minesweeper::Game;
-use minesweeper::formats::{Format, ImportError, Imported};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use replays::read;
+use replays::{Format, ImportError, Imported};
 
 fn encoders() -> impl Iterator<Item = (Format, Encoder)> {
     ENCODERS.into_iter().chain(EARLY_MVF.map(|encode| (Format::Mvf, encode)))

@@ -2,8 +2,8 @@
 
 use crate::encode::{ENCODERS, Event, Script};
 use crate::{replay, scripts};
-use minesweeper::formats::Played;
 use minesweeper::{Layout, Point, Size, Status};
+use replays::Played;
 use replays::read_file;
 
 const TEN_O_CLOCK: Played = Played::Local { year: 2020, month: 2, day: 1, hour: 10, minute: 0, second: 0 };
@@ -39,5 +39,17 @@ fn a_replay_may_have_sides_under_five() {
             let (game, ..) = replay(&encode(&script));
             assert_eq!((game.recording().layout(), game.status()), (Some(&script.layout), Status::Won), "{format:?}");
         }
+    }
+}
+
+#[test]
+fn a_files_date_is_kept_by_its_own_clock_unless_it_is_in_utc() {
+    let in_seoul = |text| Played::parse(text)?.moment(540).map(|at| (at.date().to_string(), at.time()));
+    assert_eq!(in_seoul("25.12.2026.23:59:58:1234"), Some(("2026-12-25".into(), (23, 59, 58))));
+    for utc in ["1798243198", "1798243198000", "1798243198000000"] {
+        assert_eq!(in_seoul(utc), Some(("2026-12-26".into(), (8, 59, 58))));
+    }
+    for bad in ["", "0", "2026-02-30", "2026-12-25 24:00:00", "25.23:59:58:1234", "99999999999999999999"] {
+        assert_eq!(in_seoul(bad), None, "{bad}");
     }
 }

@@ -1,8 +1,8 @@
 use crate::encode::{EARLY_MVF, Event, Script};
 use crate::{replay, scripts};
-use minesweeper::formats::{Format, ImportError, to_mbf};
 use minesweeper::{Mark, Move};
 use replays::read;
+use replays::{Format, ImportError, to_mbf};
 
 #[test]
 fn each_version_gives_the_same_game_as_a_later_one() {

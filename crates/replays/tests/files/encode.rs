@@ -1,7 +1,7 @@
 //! Writes a game in each replay format, with just the fields that a reader needs.
 
-use minesweeper::formats::{Format, to_mbf};
 use minesweeper::{Layout, Point};
+use replays::{Format, to_mbf};
 
 /// A mouse event on a tile. Times are whole hundredths, which every format can hold.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::encode::Script;
 use crate::scripts;
-use minesweeper::formats::to_mbf;
+use replays::to_mbf;
 use std::{env, fs, path::Path};
 
 #[test]

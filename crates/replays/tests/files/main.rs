@@ -1,21 +1,28 @@
 //! Reads files that the tests write themselves.
 
 mod avf;
+mod boards;
 mod damage;
 mod details;
 mod early_mvf;
 mod encode;
+mod export;
 mod fixtures;
+mod games;
+mod mbf;
 mod modes;
 mod names;
 mod peer;
+mod playback;
+mod rawvf;
 mod scripts;
+mod text;
 
 use encode::{ENCODERS, Encoder, Script};
-use minesweeper::formats::{Format, ImportError, Imported, MAX_BYTES, to_mbf};
 use minesweeper::{Game, Mark, Measures, Move, Point, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use replays::read;
+use replays::{Format, ImportError, Imported, MAX_BYTES, to_mbf};
 
 fn replay(bytes: &[u8]) -> (Game, String, u32) {
     match read(bytes) {

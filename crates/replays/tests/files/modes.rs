@@ -1,8 +1,8 @@
 //! Sound files of games whose rules aren't ours.
 
 use crate::scripts;
-use minesweeper::formats::{Feature, ImportError};
 use replays::read;
+use replays::{Feature, ImportError};
 
 #[test]
 fn a_mode_is_named_if_the_game_does_not_play_out_without_it() {

@@ -5,10 +5,10 @@ use crate::history::transfer::worker::{Failure, ImportWorker};
 use crate::platform::{files, time};
 use crate::ui::Message;
 use crate::ui::messages::history as say;
-use history::worker::{Content, Refusal, Request, Zipped};
-use minesweeper::formats::{ImportError, Imported, ImportedFile, Played};
 use minesweeper::{BoardLink, ExtraMeasures};
 use records::{Entry, Moment, backup};
+use replays::worker::{Content, Refusal, Request, Zipped};
+use replays::{ImportError, Imported, ImportedFile, Played};
 use web_sys::File;
 
 pub enum Found {
@@ -59,8 +59,8 @@ fn game(ImportedFile { content, path, played }: ImportedFile, extra: Option<Extr
 
 /// No file gives its time zone, so it is taken to be this browser's, as that was at the time.
 fn moment(played: Played) -> Option<Moment> {
-    let roughly = js_sys::Date::new(&(Moment::from_file(played, 0)?.ms as f64).into());
-    Moment::from_file(played, -roughly.get_timezone_offset() as i16)
+    let roughly = js_sys::Date::new(&(played.moment(0)?.ms as f64).into());
+    played.moment(-roughly.get_timezone_offset() as i16)
 }
 
 fn refused(error: ImportError) -> Found {

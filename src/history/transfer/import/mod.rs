@@ -17,8 +17,8 @@ use crate::platform::files::folders::{self, Chosen};
 use crate::ui::messages::history as say;
 use crate::ui::{Button, Icon, Message};
 use file::Found;
-use history::worker::MAX_FILES;
 use leptos::prelude::*;
+use replays::worker::MAX_FILES;
 use session::Target;
 use web_sys::{DragEvent, HtmlInputElement};
 

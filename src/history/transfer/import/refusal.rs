@@ -2,10 +2,10 @@
 
 use crate::ui::Message;
 use crate::ui::messages::history as say;
-use history::worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal};
 use minesweeper::Size;
-use minesweeper::formats::{self, Feature, ImportError};
 use records::backup::{self, BackupError};
+use replays::worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal};
+use replays::{Feature, ImportError};
 
 pub fn of_file(refusal: Refusal) -> Message {
     match refusal {
@@ -23,7 +23,7 @@ pub fn of_file(refusal: Refusal) -> Message {
 fn of_content(error: ImportError) -> Message {
     match error {
         ImportError::Empty => say::EMPTY.into(),
-        ImportError::TooLarge => say::too_large(backup::MAX_BYTES >> 30, formats::MAX_BYTES >> 20),
+        ImportError::TooLarge => say::too_large(backup::MAX_BYTES >> 30, replays::MAX_BYTES >> 20),
         ImportError::Foreign => say::FOREIGN.into(),
         ImportError::Cut(format) => say::cut(format.name()),
         ImportError::Damaged(format) => say::damaged(format.name()),

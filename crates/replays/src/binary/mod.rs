@@ -1,0 +1,8 @@
+//! The replay formats that aren't text.
+
+pub mod avf;
+pub mod evf;
+pub mod mvf;
+mod reader;
+mod replay;
+pub mod rmv;
