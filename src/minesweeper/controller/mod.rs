@@ -186,7 +186,7 @@ impl Controller {
             Todo::SaveClock(id, ms) => storage::save(vec![storage::Change::put(id, &records::Elapsed(ms))]),
             Todo::Delete(id) => storage::saves::delete(id),
             Todo::Record { entry, recording, base } => storage::saves::record(&entry, recording, base),
-            Todo::GiveUp(ids) => storage::give_up(ids),
+            Todo::GiveUp(ids) => saving::give_up(ids),
             Todo::Ask(ticket, request) => self.ask(ticket, request),
             Todo::CancelWorker => self.coach.cancel(),
             Todo::SetTimer(timer, ms) => self.timers[timer as usize].set(ms, move || self.send(Event::Timeout(timer))),
