@@ -103,6 +103,12 @@ minesweeper-tip-flag-mode-mouse = Im Flaggenmodus setzt ein Klick eine Flagge. S
 minesweeper-will-be-practice = Tipp, Risiken, Analyse oder Teilen machen dieses Spiel zur Übung.
 minesweeper-will-end-streak = Für die Serie zählt nur der erste Versuch. Mit „Nochmal“ gibst du diesen Tag auf.
 minesweeper-later-try = Nicht für die Serie
+minesweeper-flawless-rule = Jeder heute begonnene Versuch zählt für die Serie. Ein erster ohne Hilfe ist makellos.
+minesweeper-not-for-streak = Nicht für die Serie
+minesweeper-another-try = Weiterer Versuch
+minesweeper-other-rules = Andere Regeln
+minesweeper-game-gone = Dieses Spiel ist nicht mehr auf diesem Gerät.
+minesweeper-not-read = Dein gespeichertes Spiel ließ sich nicht lesen und wird nicht gezeigt. Nichts wurde gelöscht.
 
 help-aim = Das Ziel
 help-aim-text = Öffne alle Felder ohne Mine. Eine Zahl zählt die Minen auf den acht Feldern ringsum. Dein erstes Feld ist immer sicher, und Flaggen sind nur eine Merkhilfe.
@@ -145,6 +151,7 @@ fault-link-padding = Dieser Brett-Link lässt sich nicht öffnen: In seinem Mine
 fault-link-no-mines = Dieser Brett-Link lässt sich nicht öffnen: Er enthält keine Minen.
 fault-link-first-outside = Dieser Brett-Link lässt sich nicht öffnen: Sein erstes Feld liegt außerhalb des Bretts.
 fault-link-first-is-mine = Dieser Brett-Link lässt sich nicht öffnen: Sein erstes Feld ist eine Mine.
+fault-bad-mines-of-any-size = Die Minenzahl muss eine ganze Zahl von 1 bis Breite × Höhe − 9 sein.
 
 custom-width = Breite
 custom-height = Höhe
@@ -171,6 +178,7 @@ daily-flawless-streak =
         [one] Gelöst · Serie: { $days } Tag · Makellos
        *[other] Gelöst · Serie: { $days } Tage · Makellos
     }
+daily-show-result = Dein Ergebnis: { $time }
 
 wait-finding = Brett ohne Raten wird gesucht …
 wait-keep-trying = Weitersuchen
@@ -1071,6 +1079,7 @@ history-too-many-for-zip =
        *[other] Eine ZIP-Datei fasst höchstens { $most } Spiele. Grenze die Liste mit dem Filter ein.
     }
 history-explain = Was sie bedeuten:
+history-game-tick = Spiel { $number }
 
 viewer-play = Abspielen
 viewer-to-start = Zum Anfang

@@ -115,6 +115,12 @@ minesweeper-tip-flag-mode-mouse = Flag mode is on, so a click flags. Turn it off
 minesweeper-will-be-practice = A hint, probabilities, analysis or sharing makes this game practice.
 minesweeper-will-end-streak = Only your first try counts for the streak, so Retry gives up this day.
 minesweeper-later-try = Not for the streak
+minesweeper-flawless-rule = Any try begun today counts for the streak. A first try without help is flawless.
+minesweeper-not-for-streak = Not for the streak
+minesweeper-another-try = Another try
+minesweeper-other-rules = Other rules
+minesweeper-game-gone = That game is no longer on this device.
+minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
 
 ## How to play Minesweeper.
 
@@ -161,6 +167,7 @@ fault-link-padding = This board link can't be opened: its layout has padding bit
 fault-link-no-mines = This board link can't be opened: it has no mines.
 fault-link-first-outside = This board link can't be opened: its first open is outside the board.
 fault-link-first-is-mine = This board link can't be opened: its first open is a mine.
+fault-bad-mines-of-any-size = Mines must be a whole number from 1 to width × height − 9.
 
 ## The form for a custom level.
 
@@ -191,6 +198,7 @@ daily-flawless-streak =
         [one] Solved · Streak: { $days } day · Flawless
        *[other] Solved · Streak: { $days } days · Flawless
     }
+daily-show-result = Your result: { $time }
 
 ## A move that waits for the solver.
 
@@ -1134,6 +1142,7 @@ history-too-many-for-zip =
        *[other] A zip holds at most { $most } games. Narrow the list with the filter.
     }
 history-explain = What they mean:
+history-game-tick = Game { $number }
 
 ## The replay viewer.
 

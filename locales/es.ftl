@@ -103,6 +103,12 @@ minesweeper-tip-flag-mode-mouse = Modo Banderas: el clic marca. Desactívalo par
 minesweeper-will-be-practice = Si usas pistas, probabilidades o análisis, o la compartes, la partida será de práctica.
 minesweeper-will-end-streak = Solo el primer intento cuenta para la racha: si repites, pierdes este día.
 minesweeper-later-try = No suma racha
+minesweeper-flawless-rule = Todo intento empezado hoy suma racha. El primero, sin ayuda, es impecable.
+minesweeper-not-for-streak = No suma racha
+minesweeper-another-try = Otro intento
+minesweeper-other-rules = Otras reglas
+minesweeper-game-gone = Esa partida ya no está en este dispositivo.
+minesweeper-not-read = No se pudo leer tu partida guardada, así que no se muestra. No se ha borrado nada.
 
 help-aim = Objetivo
 help-aim-text = Abre todas las casillas sin mina. Cada número cuenta las minas de las ocho casillas que lo rodean. La primera que abres siempre es segura, y las banderas solo te ayudan a recordar.
@@ -145,6 +151,7 @@ fault-link-padding = No se puede abrir este enlace de tablero: su distribución 
 fault-link-no-mines = No se puede abrir este enlace de tablero: no tiene minas.
 fault-link-first-outside = No se puede abrir este enlace de tablero: su primer clic cae fuera del tablero.
 fault-link-first-is-mine = No se puede abrir este enlace de tablero: su primer clic cae en una mina.
+fault-bad-mines-of-any-size = Las minas deben ser un número entero de 1 a ancho × alto − 9.
 
 custom-width = Ancho
 custom-height = Alto
@@ -171,6 +178,7 @@ daily-flawless-streak =
         [one] Resuelto · Racha: { $days } día · Impecable
        *[other] Resuelto · Racha: { $days } días · Impecable
     }
+daily-show-result = Tu resultado: { $time }
 
 wait-finding = Buscando un tablero sin adivinar…
 wait-keep-trying = Seguir buscando
@@ -1071,6 +1079,7 @@ history-too-many-for-zip =
        *[other] En un zip caben como máximo { $most } partidas. Acorta la lista con el filtro.
     }
 history-explain = Qué significan:
+history-game-tick = Partida { $number }
 
 viewer-play = Reproducir
 viewer-to-start = Ir al inicio

@@ -99,6 +99,12 @@ minesweeper-tip-flag-mode-mouse = 旗モード中はクリックで旗が立ち�
 minesweeper-will-be-practice = ヒント、確率、解析、共有を使うと練習扱いになります。
 minesweeper-will-end-streak = 連続記録に入るのは最初の挑戦だけです。再挑戦すると、この日は入りません。
 minesweeper-later-try = 連続記録の対象外
+minesweeper-flawless-rule = 今日始めた挑戦なら連続記録に入ります。最初の挑戦で助けなしなら完璧です。
+minesweeper-not-for-streak = 連続記録の対象外
+minesweeper-another-try = 再挑戦
+minesweeper-other-rules = 別のルール
+minesweeper-game-gone = そのゲームはもうこの端末にありません。
+minesweeper-not-read = 保存したゲームを読み込めないため、表示できません。何も削除されていません。
 
 help-aim = 目的
 help-aim-text = 地雷のないマスをすべて開きます。数字は周り8マスにある地雷の数です。初手は必ず安全です。旗は目印なので、立てなくてもかまいません。
@@ -141,6 +147,7 @@ fault-link-padding = この盤面リンクは開けません。最後のマス�
 fault-link-no-mines = この盤面リンクは開けません。地雷がありません。
 fault-link-first-outside = この盤面リンクは開けません。初手が盤面の外です。
 fault-link-first-is-mine = この盤面リンクは開けません。初手が地雷です。
+fault-bad-mines-of-any-size = 地雷数は1〜（幅 × 高さ − 9）の整数にしてください。
 
 custom-width = 幅
 custom-height = 高さ
@@ -155,6 +162,7 @@ daily-day-after = 次の日
 daily-streak = { $days }日連続
 daily-solved-streak = クリア · { $days }日連続
 daily-flawless-streak = クリア · { $days }日連続 · 完璧
+daily-show-result = 結果：{ $time }
 
 wait-finding = 運ゲーなしの盤面を探しています…
 wait-keep-trying = 探し続ける
@@ -875,6 +883,7 @@ history-zip-why = この一覧のマインスイーパー{ $count }件を、ほ�
 history-left-out = { $count }件は、壊れているかその形式には大きすぎるため、除きました。
 history-too-many-for-zip = zipに入るのは{ $most }件までです。一覧を絞り込んでください。
 history-explain = 指標の意味：
+history-game-tick = { $number }ゲーム目
 
 viewer-play = 再生
 viewer-to-start = 最初へ

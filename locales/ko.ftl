@@ -112,6 +112,12 @@ minesweeper-tip-flag-mode-mouse = 깃발 모드라서 클릭하면 깃발이 꽂
 minesweeper-will-be-practice = 힌트, 확률, 분석, 공유를 쓰면 연습 게임이 돼요.
 minesweeper-will-end-streak = 연속 기록에는 첫 도전만 들어가서, 다시 도전하면 이날은 빠져요.
 minesweeper-later-try = 연속 기록 제외
+minesweeper-flawless-rule = 오늘 시작한 도전은 모두 연속 기록에 들어가요. 첫 도전에 도움 없이 풀면 완벽해요.
+minesweeper-not-for-streak = 연속 기록 제외
+minesweeper-another-try = 재도전
+minesweeper-other-rules = 다른 규칙
+minesweeper-game-gone = 그 게임은 이제 이 기기에 없어요.
+minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없어요. 지워진 것은 없어요.
 
 ## How to play Minesweeper.
 
@@ -158,6 +164,7 @@ fault-link-padding = 이 판 링크를 열 수 없어요. 마지막 칸 뒤에 0
 fault-link-no-mines = 이 판 링크를 열 수 없어요. 지뢰가 하나도 없어요.
 fault-link-first-outside = 이 판 링크를 열 수 없어요. 처음 여는 칸이 판 밖에 있어요.
 fault-link-first-is-mine = 이 판 링크를 열 수 없어요. 처음 여는 칸이 지뢰예요.
+fault-bad-mines-of-any-size = 지뢰 수에는 1부터 가로 × 세로 − 9까지의 정수를 넣어 주세요.
 
 ## The form for a custom level.
 
@@ -176,6 +183,7 @@ daily-day-after = 다음 날
 daily-streak = { $days }일 연속
 daily-solved-streak = 해결함 · { $days }일 연속
 daily-flawless-streak = 해결함 · { $days }일 연속 · 도움 없이
+daily-show-result = 내 결과: { $time }
 
 ## A move that waits for the solver.
 
@@ -922,6 +930,7 @@ history-zip-why = 이 목록의 지뢰찾기 게임 { $count }개를 다른 프�
 history-left-out = 게임 { $count }개는 손상되었거나 그 형식에 담기에 너무 커서 빠졌어요.
 history-too-many-for-zip = zip 하나에는 게임을 { $most }개까지 담을 수 있어요. 필터로 목록을 줄이세요.
 history-explain = 뜻 보기:
+history-game-tick = { $number }번째 게임
 
 ## The replay viewer.
 

@@ -111,6 +111,12 @@ minesweeper-tip-flag-mode-mouse = Режим флажков: клик стави
 minesweeper-will-be-practice = Подсказка, вероятности, анализ или отправка сделают игру тренировкой.
 minesweeper-will-end-streak = В серию идёт только первая попытка: если начать заново, день не засчитается.
 minesweeper-later-try = Вне серии
+minesweeper-flawless-rule = В серию идёт любая попытка, начатая сегодня. Первая и без помощи — чистая.
+minesweeper-not-for-streak = Вне серии
+minesweeper-another-try = Повторная попытка
+minesweeper-other-rules = Другие правила
+minesweeper-game-gone = Этой игры больше нет на устройстве.
+minesweeper-not-read = Не удалось прочитать сохранённую игру, поэтому она не показана. Ничего не удалено.
 
 help-aim = Цель
 help-aim-text = Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг него. Первый ход всегда безопасен, а флажки нужны только для памяти.
@@ -153,6 +159,7 @@ fault-link-padding = Ссылку на поле не открыть: в расс
 fault-link-no-mines = Ссылку на поле не открыть: на нём нет мин.
 fault-link-first-outside = Ссылку на поле не открыть: первый ход за пределами поля.
 fault-link-first-is-mine = Ссылку на поле не открыть: первый ход попадает на мину.
+fault-bad-mines-of-any-size = Количество мин — целое число от 1 до ширина × высота − 9.
 
 custom-width = Ширина
 custom-height = Высота
@@ -185,6 +192,7 @@ daily-flawless-streak =
         [many] Решено · Серия: { $days } дней · Чисто
        *[other] Решено · Серия: { $days } дня · Чисто
     }
+daily-show-result = Ваш результат: { $time }
 
 wait-finding = Ищем поле без угадывания…
 wait-keep-trying = Искать ещё
@@ -1205,6 +1213,7 @@ history-too-many-for-zip =
        *[other] В архив помещается не больше { $most } игры. Сократите список фильтром.
     }
 history-explain = Что они значат:
+history-game-tick = Игра { $number }
 
 viewer-play = Смотреть
 viewer-to-start = В начало

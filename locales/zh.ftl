@@ -99,6 +99,12 @@ minesweeper-tip-flag-mode-mouse = 插旗模式已开启，单击即插旗。关�
 minesweeper-will-be-practice = 使用提示、概率、分析或分享后，本局将算作练习。
 minesweeper-will-end-streak = 只有首次尝试计入连续天数，重玩即放弃这一天。
 minesweeper-later-try = 不计连续天数
+minesweeper-flawless-rule = 今天开始的任何尝试都计入连续天数。首次尝试且不用帮助即为完美。
+minesweeper-not-for-streak = 不计连续天数
+minesweeper-another-try = 再次尝试
+minesweeper-other-rules = 其他规则
+minesweeper-game-gone = 那一局已不在此设备上。
+minesweeper-not-read = 无法读取已保存的对局，因此未能显示。没有删除任何内容。
 
 help-aim = 目标
 help-aim-text = 打开所有没有雷的格子。数字表示周围八格中的雷数。首击一定安全，旗只是帮你记住雷的位置。
@@ -141,6 +147,7 @@ fault-link-padding = 无法打开雷图链接：布雷数据最后一格之后�
 fault-link-no-mines = 无法打开雷图链接：图中没有雷。
 fault-link-first-outside = 无法打开雷图链接：首击位置在雷图之外。
 fault-link-first-is-mine = 无法打开雷图链接：首击位置是雷。
+fault-bad-mines-of-any-size = 雷数须为 1 到 宽度 × 高度 − 9 的整数。
 
 custom-width = 宽度
 custom-height = 高度
@@ -155,6 +162,7 @@ daily-day-after = 后一天
 daily-streak = 连续 { $days } 天
 daily-solved-streak = 已完成 · 连续 { $days } 天
 daily-flawless-streak = 已完成 · 连续 { $days } 天 · 完美
+daily-show-result = 你的成绩：{ $time }
 
 wait-finding = 正在寻找无猜雷图…
 wait-keep-trying = 继续寻找
@@ -875,6 +883,7 @@ history-zip-why = zip 包含列表中 { $count } 局扫雷的录像，可用其�
 history-left-out = 有 { $count } 局已损坏或对该格式来说太大，未导出。
 history-too-many-for-zip = 一个 zip 最多容纳 { $most } 局。请用筛选缩小范围。
 history-explain = 指标说明：
+history-game-tick = 第 { $number } 局
 
 viewer-play = 播放
 viewer-to-start = 跳到开头
