@@ -8,7 +8,7 @@ use crate::ui::messages::{analyse as say, coach as coach_say, common};
 use crate::ui::{Message, figures};
 use analysis::{Diagram, Editor};
 use leptos::prelude::*;
-use minesweeper::coach::{Chance, Position, Request, Response, Study};
+use minesweeper::solver::{Chance, Position, Request, Response, Study};
 use minesweeper::{Point, Size};
 use std::sync::Arc;
 

@@ -17,7 +17,7 @@ use crate::ui::{Alert, Button, Dialog, Icon, Message, links, notice, share};
 use analysis::{Diagram, Editor};
 use findings::Findings;
 use leptos::prelude::*;
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 use minesweeper::{Face, Level, Point, Size};
 use painting::{Painter, Palette};
 use records::Rules;

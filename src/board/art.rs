@@ -5,7 +5,7 @@ use super::look::{Highlight, Look, Tone};
 use crate::platform::intl::Style;
 use crate::ui::{Value, figures};
 use minesweeper::Face;
-use minesweeper::coach::Chance;
+use minesweeper::solver::Chance;
 use web_sys::{CanvasRenderingContext2d, Path2d};
 
 // Shapes on a 24 × 24 grid.

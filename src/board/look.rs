@@ -2,7 +2,7 @@
 
 use super::Tiles;
 use super::camera::Camera;
-use minesweeper::coach::{Chance, Position};
+use minesweeper::solver::{Chance, Position};
 use minesweeper::{Face, Point, Rect};
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! What a board shows. It may be a game, or a position that has no mines under it at all.
 
 use leptos::prelude::*;
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{Face, Game, Point, Size};
 
 pub trait Tiles {

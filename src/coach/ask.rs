@@ -6,8 +6,7 @@ use crate::ui::messages::common;
 use crate::ui::notice;
 use leptos::prelude::*;
 use minesweeper::Point;
-use minesweeper::coach::{MineTotal, Position, Request, Response};
-use minesweeper::logic::{self, Answer};
+use minesweeper::solver::{self, Answer, MineTotal, Position, Request, Response};
 
 /// How a question ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +53,7 @@ impl Coach {
         near: Option<Point>,
         on_reply: impl Fn(Reply) + 'static,
     ) {
-        let question = logic::Question::Advice { position: position.clone(), flags, near };
+        let question = solver::Question::Advice { position: position.clone(), flags, near };
         let take = move |answer| {
             let Answer::Advice(advice) = answer else { return Reply::Failed };
             self.tell(Story::of_advice(&position, &advice));
@@ -91,7 +90,7 @@ impl Coach {
         show: fn(Self, Story),
         on_reply: OnReply,
     ) {
-        let question = logic::Question::Explain { position: position.clone(), total, tile };
+        let question = solver::Question::Explain { position: position.clone(), total, tile };
         let take = move |answer| {
             let Answer::Explain(Some(explanation)) = answer else { return Reply::Failed };
             show(self, Story::of_explanation(&position, &explanation));
@@ -109,7 +108,8 @@ impl Coach {
         marks_safe_tile: bool,
         on_reply: impl Fn(Reply) + 'static,
     ) {
-        let question = logic::Question::Loss { position: position.clone(), exploded, wrong_flags: wrong_flags.clone() };
+        let question =
+            solver::Question::Loss { position: position.clone(), exploded, wrong_flags: wrong_flags.clone() };
         let take = move |answer| {
             let Answer::Loss(loss) = answer else { return Reply::Failed };
             self.tell(Story::of_loss(&position, &loss, &wrong_flags, marks_safe_tile));
@@ -129,7 +129,7 @@ impl Coach {
         self.ask(Topic::Chances, Request::Chances(position), Box::new(take), Box::new(on_reply));
     }
 
-    fn ask_story(self, question: logic::Question, take: Box<dyn Fn(Answer) -> Reply>, on_reply: OnReply) {
+    fn ask_story(self, question: solver::Question, take: Box<dyn Fn(Answer) -> Reply>, on_reply: OnReply) {
         let take = move |response| if let Response::Logic(answer) = response { take(answer) } else { Reply::Failed };
         self.ask(Topic::Story, Request::Logic(question), Box::new(take), on_reply);
     }

@@ -24,7 +24,7 @@ use crate::platform::subscription::Lasting;
 use crate::ui::Value;
 use ask::{Question, Topic};
 use leptos::prelude::*;
-use minesweeper::coach::{Chance, Position};
+use minesweeper::solver::{Chance, Position};
 use minesweeper::{Move, Point};
 use std::sync::Arc;
 

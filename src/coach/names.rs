@@ -2,7 +2,7 @@
 
 use crate::ui::Key;
 use crate::ui::messages::coach as say;
-use minesweeper::logic::{Grade, Pattern};
+use minesweeper::solver::{Grade, Pattern};
 
 pub fn grade_name(grade: Grade) -> Key {
     match grade {

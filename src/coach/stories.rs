@@ -4,8 +4,7 @@ use super::slide::{Marks, Slide};
 use super::walk;
 use crate::ui::messages::coach as say;
 use crate::ui::{Message, figures};
-use minesweeper::coach::Position;
-use minesweeper::logic::{Advice, Cause, Explanation, Grade, Loss, Pattern};
+use minesweeper::solver::{Advice, Cause, Explanation, Grade, Loss, Pattern, Position};
 use minesweeper::{Mark, Move, Point, Size};
 use std::sync::Arc;
 

@@ -7,8 +7,7 @@ use crate::platform::time;
 use crate::storage::{self, Change, ReadError, StorageError};
 use learning::{Studies, Study};
 use leptos::prelude::*;
-use minesweeper::coach::{Request, Response};
-use minesweeper::logic::{Answer, Question};
+use minesweeper::solver::{Answer, Question, Request, Response};
 use records::Entry;
 
 /// None while storage is being read.

@@ -4,8 +4,7 @@ use super::slide::{Lit, Marks, Region, Slide, chip};
 use crate::ui::Message;
 use crate::ui::messages::coach as say;
 use minesweeper::Point;
-use minesweeper::coach::Position;
-use minesweeper::logic::{Clue, Explanation, Frame};
+use minesweeper::solver::{Clue, Explanation, Frame, Position};
 
 /// A count may lean on every mine found so far. More steps than this are shown as one slide.
 const MOST_STEPS_BEFORE_A_COUNT: usize = 3;

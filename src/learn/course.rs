@@ -5,7 +5,7 @@ use crate::ui::messages::learn as say;
 use crate::ui::{Icon, Key, links};
 use learning::{COURSE, Lesson, Subject};
 use leptos::prelude::*;
-use minesweeper::logic::{Grade, Pattern};
+use minesweeper::solver::{Grade, Pattern};
 
 pub fn title(lesson: Lesson) -> Key {
     match lesson.subject {

@@ -10,8 +10,7 @@ use crate::ui::messages::learn as say;
 use learning::{Card, Goal, Symmetry};
 use leptos::prelude::*;
 use minesweeper::Game;
-use minesweeper::coach::Position;
-use minesweeper::logic::SlipKind;
+use minesweeper::solver::{Position, SlipKind};
 use records::Id;
 
 #[component]

@@ -16,7 +16,7 @@ use crate::ui::messages::learn as say;
 use crate::ui::{Alert, Message};
 use learning::Lesson;
 use leptos::prelude::*;
-use minesweeper::logic::Pattern;
+use minesweeper::solver::Pattern;
 use puzzles::Series;
 use records::Id;
 

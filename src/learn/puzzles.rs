@@ -8,8 +8,7 @@ use crate::ui::Message;
 use crate::ui::messages::learn as say;
 use learning::{Exercise, Goal};
 use leptos::prelude::*;
-use minesweeper::coach::{Request, Response};
-use minesweeper::logic::{Answer, Pattern, Question, Topic};
+use minesweeper::solver::{Answer, Pattern, Question, Request, Response, Topic};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Series {

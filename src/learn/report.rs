@@ -5,7 +5,7 @@ use crate::ui::messages::learn as say;
 use crate::ui::{Value, links};
 use learning::Studies;
 use leptos::prelude::*;
-use minesweeper::logic::Pattern;
+use minesweeper::solver::Pattern;
 
 #[component]
 pub fn Report(studies: Studies) -> impl IntoView {

@@ -9,7 +9,7 @@ use crate::ui::messages::{coach, learn as say};
 use learning::Goal;
 use leptos::prelude::*;
 use minesweeper::Game;
-use minesweeper::coach::{Chance, Position};
+use minesweeper::solver::{Chance, Position};
 use records::Id;
 
 #[component]

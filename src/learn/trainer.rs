@@ -9,7 +9,7 @@ use crate::ui::messages::learn as say;
 use crate::ui::{Message, Sound, figures};
 use learning::{Action, Exercise, Goal, Reply};
 use leptos::prelude::*;
-use minesweeper::coach::{Position, Request, Response};
+use minesweeper::solver::{Position, Request, Response};
 use minesweeper::{Face, Level, Point, Size};
 
 /// None until the first is ready.

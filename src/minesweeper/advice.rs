@@ -7,7 +7,7 @@ use crate::ui::messages::{coach, minesweeper as say};
 use crate::ui::{Button, Icon, links};
 use analysis::Diagram;
 use leptos::prelude::*;
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{Face, Status};
 use session::Event;
 

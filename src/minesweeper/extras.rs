@@ -5,7 +5,7 @@ use crate::platform::assets;
 use crate::ui::Sound;
 use crate::ui::lazy::{Part, part};
 use minesweeper::Point;
-use minesweeper::coach::Request;
+use minesweeper::solver::Request;
 use session::Ticket;
 
 pub const ADDRESS_ALERT: Part = part!(extras, address_alert, super::faults::AddressAlert);

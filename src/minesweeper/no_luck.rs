@@ -6,7 +6,7 @@ use crate::coach;
 use crate::ui::Button;
 use crate::ui::messages::{common, luck as say};
 use leptos::prelude::*;
-use minesweeper::coach::{Position, Request, Response};
+use minesweeper::solver::{Position, Request, Response};
 use session::Event;
 
 #[component]

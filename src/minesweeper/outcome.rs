@@ -12,7 +12,7 @@ use crate::ui::messages::{common, luck, result as say};
 use crate::ui::{Button, Icon, Message, links};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 use records::{Entry, Id, Measure, MineResult};
 use session::Event;
 

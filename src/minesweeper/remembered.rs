@@ -3,7 +3,7 @@
 use crate::platform::{local, time};
 use crate::ui::settings;
 use leptos::prelude::untrack;
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use minesweeper::{Level, Size, parse_whole_number};
 use records::{Deal, FirstOpen, Rules, Slot};
 use session::Target;

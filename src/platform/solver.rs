@@ -1,7 +1,7 @@
 //! The solver, in its worker.
 
 use super::worker::Worker;
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 
 /// Make it while a component is set up.
 #[derive(Clone, Copy)]

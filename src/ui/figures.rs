@@ -3,7 +3,7 @@
 use super::messages::Value;
 use super::settings::PLAIN_SECONDS;
 use crate::platform::intl::Style;
-use minesweeper::coach::Chance;
+use minesweeper::solver::Chance;
 
 /// `1:07`, or `67` for a player who has asked for plain seconds. Reading it in an effect follows that setting.
 pub fn clock(ms: u32) -> String {

@@ -1,7 +1,7 @@
 //! The Minesweeper page's parts.
 
 use crate::support::{Screen, click, focused, mount, name_of, press, text_of, tick};
-use ::minesweeper::{Game, Level, Move, Point, Size, coach::Position};
+use ::minesweeper::{Game, Level, Move, Point, Size, solver::Position};
 use flip_and_flag::board::gestures::Gesture;
 use flip_and_flag::board::{Board, Highlight, Input, Overlay};
 use flip_and_flag::minesweeper::custom_form::CustomForm;

@@ -1,6 +1,6 @@
 //! What each tile shows, and the mine total if it is known.
 
-use minesweeper::coach::{MineTotal, Position};
+use minesweeper::solver::{MineTotal, Position};
 use minesweeper::{Game, Layout, Mark, Mines, Move, Point, Recording, Size, Spread, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

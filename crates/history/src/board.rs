@@ -1,6 +1,6 @@
 //! What a game was played on and by which rules, and their names in the address.
 
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use minesweeper::{Level, Size};
 use records::{Entry, FirstOpen, Rules};
 

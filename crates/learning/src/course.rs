@@ -1,8 +1,7 @@
 //! The lessons, in order.
 
 use crate::{Goal, Symmetry};
-use minesweeper::coach::Position;
-use minesweeper::logic::{Grade, Pattern};
+use minesweeper::solver::{Grade, Pattern, Position};
 use minesweeper::{Layout, Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

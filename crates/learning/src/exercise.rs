@@ -1,7 +1,7 @@
 //! One position and one thing to find in it. An answer is judged by what is provable, never by what is there.
 
 use crate::Symmetry;
-use minesweeper::coach::{Chance, Position};
+use minesweeper::solver::{Chance, Position};
 use minesweeper::{Face, Game, Layout, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

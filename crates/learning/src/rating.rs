@@ -1,6 +1,6 @@
 //! How good the player is at puzzles, and how hard a puzzle is, on one scale.
 
-use minesweeper::logic::{Pattern, Puzzle};
+use minesweeper::solver::{Pattern, Puzzle};
 use rand::{Rng, seq::IndexedRandom};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};

@@ -1,7 +1,7 @@
 //! A study as it is stored, under its game's id.
 
 use crate::{Card, Schedule, Study};
-use minesweeper::logic::{Pattern, Slip, SlipKind};
+use minesweeper::solver::{Pattern, Slip, SlipKind};
 use records::{Record, Store};
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! The slips in a player's own games, and what they add up to.
 
 use crate::Schedule;
-use minesweeper::logic::{Pattern, Slip, SlipKind};
+use minesweeper::solver::{Pattern, Slip, SlipKind};
 use records::{Date, Ending, Entry, Id};
 use std::cmp::Reverse;
 use std::collections::HashMap;

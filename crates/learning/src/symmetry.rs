@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a board, which make a known position look new.
 
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{Point, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

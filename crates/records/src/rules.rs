@@ -1,6 +1,6 @@
 //! The rules that a Minesweeper game is played by.
 
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use serde::{Deserialize, Serialize};
 
 /// Each set of rules has its own figures and its own games in progress.

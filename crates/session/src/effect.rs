@@ -1,7 +1,7 @@
 //! What a session asks of the page.
 
 use crate::Ticket;
-use minesweeper::coach::Request;
+use minesweeper::solver::Request;
 use minesweeper::{Face, Recording, Rect};
 use records::{Base, Date, Entry, Id, Save};
 

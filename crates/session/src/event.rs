@@ -1,7 +1,7 @@
 //! What can happen to a session.
 
 use crate::{Request, Target, Timer};
-use minesweeper::coach::Response;
+use minesweeper::solver::Response;
 use minesweeper::{Move, Point, Recording};
 use records::{Entry, Id, Moment, Save};
 

@@ -3,8 +3,8 @@
 //! and responses in postcard. The page cancels by terminating the worker.
 
 use js_sys::{Date, Uint8Array};
-use minesweeper::coach::Response;
 use minesweeper::solver;
+use minesweeper::solver::Response;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 

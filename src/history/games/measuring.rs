@@ -11,7 +11,7 @@ use crate::ui::messages::history as say;
 use history::Extras;
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 use records::Entry;
 
 /// The list and the statistics are made again whenever measures come in, so those come this seldom.

@@ -5,7 +5,7 @@ use crate::platform::solver::Solver;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key};
 use leptos::prelude::*;
-use minesweeper::coach::{Chance, Guess, Judgement, Position, Request, Response, Timing};
+use minesweeper::solver::{Chance, Guess, Judgement, Position, Request, Response, Timing};
 use minesweeper::{Point, Status};
 use records::Rules;
 use std::sync::Arc;

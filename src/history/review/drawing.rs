@@ -6,7 +6,7 @@ use crate::board::BoardView;
 use crate::coach::Coach;
 use leptos::portal::Portal;
 use leptos::prelude::*;
-use minesweeper::coach::TileTime;
+use minesweeper::solver::TileTime;
 use minesweeper::{PathPoint, Point, PointerPath};
 
 const TILE: i32 = PathPoint::TILE as i32;

@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use crate::coach::{Coach, Reply};
 use leptos::prelude::*;
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 
 /// Shows why the move's tile was safe or a mine. If that wasn't certain, it shows what there was to play instead.
 pub fn explain(playback: Playback, coach: Coach) {

@@ -10,7 +10,7 @@ use crate::storage::{ReadError, replays};
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Value};
 use leptos::prelude::*;
-use minesweeper::coach::{Habit, Request, Response, SlowMoment, Timing};
+use minesweeper::solver::{Habit, Request, Response, SlowMoment, Timing};
 use records::{Entry, Id};
 use std::collections::BTreeMap;
 

@@ -7,7 +7,7 @@ use crate::ui::messages::viewer as say;
 use crate::ui::{Message, Value, figures};
 use leptos::prelude::*;
 use minesweeper::Status;
-use minesweeper::coach::{self, Chance, Guess, Share};
+use minesweeper::solver::{self, Chance, Guess, Share};
 
 pub fn section(playback: Playback, review: Review) -> AnyView {
     // Opening a certain mine is a mistake, and no guess.
@@ -21,12 +21,12 @@ pub fn section(playback: Playback, review: Review) -> AnyView {
     let sentences = [
         guesses.is_empty().then(|| say::NO_GUESSES.into()),
         Some(guesses.len() - risked.len()).filter(|&spared| spared > 0).map(say::spared_guesses),
-        (!survived.is_empty()).then(|| say::survived(chance(coach::survival(survived)))),
+        (!survived.is_empty()).then(|| say::survived(chance(solver::survival(survived)))),
         fatal.map(|guess| match review.rules.no_luck {
             true => say::LOST_BY_RULE.into(),
             false => say::lost_to_guess(risk(guess.safety)),
         }),
-        coach::accuracy(&risked).map(|accuracy| say::accuracy(chance(accuracy))),
+        solver::accuracy(&risked).map(|accuracy| say::accuracy(chance(accuracy))),
     ];
     let sentences = sentences.into_iter().flatten().map(|sentence| view! { <p>{sentence}</p> }).collect_view();
     let count = guesses.len();

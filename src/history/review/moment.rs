@@ -10,7 +10,7 @@ use crate::coach::{Coach, Panel};
 use crate::ui::messages::viewer as say;
 use crate::ui::{Button, Icon, Message, figures};
 use leptos::prelude::*;
-use minesweeper::coach::Chance;
+use minesweeper::solver::Chance;
 use minesweeper::{Mark, Move, Status};
 
 pub fn moment(playback: Playback, review: Review, view: BoardView, coach: Coach) -> AnyView {

@@ -6,8 +6,7 @@ use crate::coach::pattern_name;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key, links};
 use leptos::prelude::*;
-use minesweeper::coach::{Purpose, Thinking, Timing};
-use minesweeper::logic::Pattern;
+use minesweeper::solver::{Pattern, Purpose, Thinking, Timing};
 use minesweeper::{Mark, Move};
 use std::sync::Arc;
 

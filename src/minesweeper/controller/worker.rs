@@ -5,7 +5,7 @@ use crate::minesweeper::extras;
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::notice;
 use leptos::prelude::*;
-use minesweeper::coach::Request;
+use minesweeper::solver::Request;
 use session::{Event, Ticket};
 
 impl Controller {

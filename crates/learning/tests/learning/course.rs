@@ -1,5 +1,5 @@
 use learning::{Action, COURSE, Exercise, Goal, Lesson, Reply, Subject, Symmetry};
-use minesweeper::coach::{Chance, Position, Request, Response};
+use minesweeper::solver::{Chance, Position, Request, Response};
 use minesweeper::{Face, Game, Mark, Move, Point, solver};
 
 fn exercise(position: Position, goal: Goal, flags: Vec<Point>) -> Exercise {
@@ -20,7 +20,7 @@ fn corner() -> Game {
 
 #[test]
 fn every_pattern_has_a_lesson_that_shows_it_in_each_round() {
-    for pattern in minesweeper::logic::Pattern::ALL {
+    for pattern in minesweeper::solver::Pattern::ALL {
         let lesson = Lesson::named(pattern.name()).unwrap();
         assert_eq!(lesson.subject, Subject::Pattern(pattern));
         for nth in 0..Lesson::ROUNDS {

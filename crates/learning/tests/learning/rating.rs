@@ -1,6 +1,5 @@
 use learning::{Rating, difficulty, pattern_near, run_difficulty};
-use minesweeper::logic::{Grade, Topic};
-use minesweeper::solver::puzzle;
+use minesweeper::solver::{Grade, Topic, puzzle};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 #[test]

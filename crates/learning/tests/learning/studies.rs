@@ -1,5 +1,5 @@
 use learning::{Losses, Schedule, Studies, Study};
-use minesweeper::logic::{Pattern, Slip, SlipKind};
+use minesweeper::solver::{Pattern, Slip, SlipKind};
 use minesweeper::{Game, Move, Point};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::{Attempt, Date, Entry, Id, Moment, Origin, Record, Slot};

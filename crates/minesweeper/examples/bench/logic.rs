@@ -2,8 +2,7 @@
 
 use crate::boards::middle;
 use crate::{Times, ms, row};
-use minesweeper::coach::Position;
-use minesweeper::logic::{Grade, Pattern, Topic};
+use minesweeper::solver::{Grade, Pattern, Position, Topic};
 use minesweeper::{BoardLink, Game, Level, Move, Status, solver};
 
 const GAMES: u64 = 1000;

@@ -1,8 +1,8 @@
 //! `analyse`, which gives each tile's chance of a mine.
 
 use crate::{positions, timed};
-use minesweeper::coach::Position;
 use minesweeper::solver;
+use minesweeper::solver::Position;
 use serde_json::{Value, json};
 
 pub fn run() -> Result<(), String> {

@@ -1,6 +1,6 @@
 //! Reading a command's arguments.
 
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use minesweeper::{Level, LevelError, Size};
 use std::hash::{BuildHasher, RandomState};
 

@@ -1,8 +1,8 @@
 //! `explain`, which reads the same lines as `analyse`.
 
 use crate::{positions, tiles};
-use minesweeper::logic::{Explanation, Step};
 use minesweeper::solver;
+use minesweeper::solver::{Explanation, Step};
 use serde_json::{Value, json};
 
 pub fn run() -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! Reading lines of `{"position": […], "mines": 99}`.
 
 use crate::print;
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{Point, Size};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};

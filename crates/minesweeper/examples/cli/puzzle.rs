@@ -2,8 +2,8 @@
 
 use crate::arguments::Arguments;
 use crate::{print, rows, tiles};
-use minesweeper::logic::{Pattern, Puzzle, Topic};
 use minesweeper::solver;
+use minesweeper::solver::{Pattern, Puzzle, Topic};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! `referee`, which judges an open under No luck.
 
 use crate::{positions, rows};
-use minesweeper::coach::{Judgement, Ruling};
+use minesweeper::solver::{Judgement, Ruling};
 use minesweeper::{Layout, Point, solver};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -48,7 +48,8 @@ pub use study::{fit, study};
 pub use timing::timing;
 
 use crate::ExtraMeasures;
-use crate::coach::{Chance, Position, Request, Response};
+pub use crate::coach::*;
+pub use crate::logic::*;
 use knowledge::Knowledge;
 use odds::{Odds, Total};
 use std::fmt;

@@ -1,7 +1,6 @@
 use crate::checker::brute_force;
 use crate::*;
-use minesweeper::coach::{Chance, Request, Response};
-use minesweeper::solver::{Impossible, analyse, answer};
+use minesweeper::solver::{Chance, Impossible, Request, Response, analyse, answer};
 
 fn assert_matches_brute_force(position: &Position) {
     let Some(expected) = brute_force(position) else {

@@ -1,7 +1,7 @@
 //! Slow and simple ways to reason about a position.
 
 use crate::closed;
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{Layout, Point, Size};
 use std::collections::{BTreeSet, HashMap};
 

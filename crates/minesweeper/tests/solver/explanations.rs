@@ -2,8 +2,7 @@ mod teaching;
 
 use crate::oracle::{self, Known, claims, follows};
 use crate::*;
-use minesweeper::logic::{Explanation, Frame, Grade, Topic};
-use minesweeper::solver::{self, Impossible, explain};
+use minesweeper::solver::{self, Explanation, Frame, Grade, Impossible, Topic, explain};
 use minesweeper::{Move, Status};
 
 /// Panics unless each step follows from what it cites, and no step or number of one is needless.

@@ -4,8 +4,7 @@ use crate::checker::allows;
 use crate::closed;
 use crate::oracle::{Known, claims, follows, undecided_around};
 use minesweeper::Point;
-use minesweeper::coach::Position;
-use minesweeper::logic::{Clue, Frame, Step};
+use minesweeper::solver::{Clue, Frame, Position, Step};
 
 /// Panics unless the frames of `step` lead from `known` to all that it claims.
 pub fn check(position: &Position, known: &Known, step: &Step) {

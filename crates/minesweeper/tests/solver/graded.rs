@@ -1,7 +1,6 @@
 use crate::checker::is_cleared_by_logic;
 use crate::*;
-use minesweeper::logic::{Grade, NoBoard};
-use minesweeper::solver::{explain, graded};
+use minesweeper::solver::{Grade, NoBoard, explain, graded};
 use minesweeper::{Move, Status};
 
 fn deal(level: Level, first: Point, grade: Grade, seed: u64) -> Layout {

@@ -1,7 +1,6 @@
 use crate::checker::{brute_force, proves};
 use crate::*;
-use minesweeper::coach::{Chance, Hint, Proof, Reason, Verdict};
-use minesweeper::solver::{Impossible, hint, no_guess, verdict};
+use minesweeper::solver::{Chance, Hint, Impossible, Proof, Reason, Verdict, hint, no_guess, verdict};
 use minesweeper::{Mark, Move, Status};
 use std::collections::BTreeSet;
 

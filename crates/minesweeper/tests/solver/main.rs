@@ -17,7 +17,7 @@ mod review;
 mod study;
 mod timing;
 
-use minesweeper::coach::Position;
+use minesweeper::solver::Position;
 use minesweeper::{BoardLink, Game, Layout, Level, Point, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 

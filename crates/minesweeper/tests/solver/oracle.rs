@@ -2,8 +2,7 @@
 
 use crate::checker::allows;
 use crate::{closed, showing};
-use minesweeper::coach::Position;
-use minesweeper::logic::Step;
+use minesweeper::solver::{Position, Step};
 use minesweeper::{Layout, Point};
 use std::collections::{HashMap, HashSet};
 

@@ -1,7 +1,6 @@
 use crate::explanations::check_steps;
 use crate::*;
-use minesweeper::logic::Pattern;
-use minesweeper::solver::explain;
+use minesweeper::solver::{Pattern, explain};
 
 /// For each pattern in turn: its name, a position and its mines.
 const CASES: [(&str, &str, u32); 13] = [

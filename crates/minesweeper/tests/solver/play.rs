@@ -1,7 +1,6 @@
 use crate::checker::all_layouts;
 use crate::*;
-use minesweeper::coach::{self, Hint, Judgement, Share};
-use minesweeper::solver::{guesses, hint, play, pluck, referee};
+use minesweeper::solver::{self, Hint, Judgement, Share, guesses, hint, play, pluck, referee};
 use minesweeper::{Mark, Move, Status};
 use rand::seq::IndexedRandom;
 use std::collections::{BTreeMap, HashMap};
@@ -128,7 +127,7 @@ fn a_review_of_guesses_agrees_with_perfect_play() {
             chords += usize::from(tiles.len() > 1);
             worse += usize::from(guess.forced && guess.accuracy() < 1.0);
         }
-        let survival = coach::survival(&guesses(game.recording(), &mut |_| ()));
+        let survival = solver::survival(&guesses(game.recording(), &mut |_| ()));
         assert!((pluck(game.recording()).map_or(0.0, |pluck| 0.1f64.powf(pluck)) - survival).abs() < 1e-5);
     }
     assert!(chords > 5 && worse > 5, "{chords} {worse}");

@@ -1,7 +1,6 @@
 use crate::explanations::check_steps;
 use crate::*;
-use minesweeper::logic::{Grade, Pattern, Puzzle, Topic};
-use minesweeper::solver::{explain, puzzle};
+use minesweeper::solver::{Grade, Pattern, Puzzle, Topic, explain, puzzle};
 
 fn checked(topic: Topic, seed: u64) -> Puzzle {
     let puzzle = puzzle(topic, seed);

@@ -2,8 +2,7 @@
 
 use crate::checker::all_layouts;
 use crate::*;
-use minesweeper::coach::{Judgement, Request, Response};
-use minesweeper::solver::{Impossible, answer, referee, safe_tiles};
+use minesweeper::solver::{Impossible, Judgement, Request, Response, answer, referee, safe_tiles};
 use minesweeper::{Mark, Move, Status};
 use rand::seq::IndexedRandom;
 use std::collections::HashMap;

@@ -1,6 +1,5 @@
 use crate::*;
-use minesweeper::coach::{Judgement, Request, Response};
-use minesweeper::solver::{analyse, answer, review};
+use minesweeper::solver::{Judgement, Request, Response, analyse, answer, review};
 use minesweeper::{Mark, Move, Status};
 
 #[test]

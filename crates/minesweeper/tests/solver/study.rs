@@ -2,8 +2,7 @@
 
 use crate::checker::{all_layouts, allows};
 use crate::*;
-use minesweeper::coach::{MineTotal, Study};
-use minesweeper::solver::{fit, study};
+use minesweeper::solver::{MineTotal, Study, fit, study};
 use std::collections::HashMap;
 
 fn with_total(position: &Position, mines: u32) -> Position {

@@ -1,8 +1,7 @@
 //! Where the time went, against players whose every delay is known.
 
 use super::{CORNER_BOARD, OVERLAP_BOARD, any_point, at, level, linked, oracle, random_game, rng};
-use minesweeper::coach::{Habit, MoveTime, Position, Purpose, Timing};
-use minesweeper::logic::{Grade, Pattern};
+use minesweeper::solver::{Grade, Habit, MoveTime, Pattern, Position, Purpose, Timing};
 use minesweeper::{Game, Level, Mark, Move, Point, Status, solver};
 use rand::RngExt;
 

@@ -2,7 +2,7 @@
 
 use super::v1;
 use crate::{CardResult, DailyDeal, Date, FirstOpen, Id, Match, Moment, Name, Play, Rules, Slot, Solo};
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

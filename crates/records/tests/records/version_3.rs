@@ -2,7 +2,7 @@
 
 use crate::games::{NOON, backup_of, fresh, later, started, stored, won};
 use crate::stored::check;
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use minesweeper::{Clicks, ExtraMeasures, Game, Layout, Move, PathPoint, Point, PointerPath, Recording, Size, Spread};
 use records::backup::{self, Stored};
 use records::{Attempt, CardResult, DailyDeal, Entry, FirstOpen, Id, Match, Name, Record, Rules, Save, Slot, Solo};

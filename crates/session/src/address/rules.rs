@@ -1,7 +1,7 @@
 //! The parameters that name a set of rules.
 
 use super::Fault;
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use records::{Deal, FirstOpen, Rules};
 
 /// None if the address names no rule. Otherwise the rules that it leaves out are the plain ones, so that an address

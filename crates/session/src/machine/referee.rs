@@ -3,7 +3,7 @@
 use super::Session;
 use super::waiting::Stage;
 use crate::{Announcement, Effect, Ticket, Timer};
-use minesweeper::coach::{Judgement, Position, Request, Response, Ruling};
+use minesweeper::solver::{Judgement, Position, Request, Response, Ruling};
 use minesweeper::{Move, Point, Status};
 use rand::Rng;
 

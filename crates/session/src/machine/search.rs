@@ -3,7 +3,7 @@
 use super::Session;
 use super::waiting::Stage;
 use crate::{Announcement, Effect, Intent, Timer};
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 use minesweeper::{Level, Move, Point};
 use rand::Rng;
 use records::{Deal, Rules};

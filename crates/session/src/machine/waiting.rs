@@ -2,7 +2,7 @@
 
 use super::{PlayState, Session};
 use crate::{Effect, Intent, Ticket, Timer};
-use minesweeper::coach::{Request, Response};
+use minesweeper::solver::{Request, Response};
 use minesweeper::{Move, Point};
 
 pub(super) struct Waiting {

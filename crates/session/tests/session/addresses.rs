@@ -1,4 +1,4 @@
-use minesweeper::logic::Grade;
+use minesweeper::solver::Grade;
 use minesweeper::{Level, Size};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::{Date, FirstOpen, Rules, Slot};

@@ -1,7 +1,7 @@
 //! No luck, with the real solver as the worker, which answers only when a test lets it.
 
 use crate::page::Page;
-use minesweeper::coach::{Judgement, Request, Response, Ruling};
+use minesweeper::solver::{Judgement, Request, Response, Ruling};
 use minesweeper::{BoardLink, Game, Level, Mark, Move, Point, Size, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::Rules;
@@ -183,7 +183,7 @@ fn a_player_who_guesses_only_when_nothing_is_safe_always_wins_and_the_game_repla
         page.play(Intent::Open, 3, 3);
         while !page.session.state().is_over() {
             let game = page.session.game();
-            let request = Request::Chances(minesweeper::coach::Position::of(game));
+            let request = Request::Chances(minesweeper::solver::Position::of(game));
             let Response::Chances { tiles, .. } = minesweeper::solver::answer(&request, &mut |_| {}) else { panic!() };
             let closed = game.size().points().filter(|&point| game.tile(point).can_open());
             let safest = closed.min_by_key(|&point| tiles[game.size().index(point)]).unwrap();

@@ -1,8 +1,7 @@
 //! Graded boards, the safe first open, and flagging a number's neighbours.
 
 use crate::page::{Page, small_board};
-use minesweeper::coach::{Request, Response};
-use minesweeper::logic::Grade;
+use minesweeper::solver::{Grade, Request, Response};
 use minesweeper::{Level, Point};
 use records::{FirstOpen, Rules};
 use session::{Effect, Event, Intent, Target};

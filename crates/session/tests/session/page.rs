@@ -1,6 +1,6 @@
 //! Carries out a session's effects in memory.
 
-use minesweeper::coach::Response;
+use minesweeper::solver::Response;
 use minesweeper::{Level, Point, Recording, solver};
 use records::{Ending, Entry, Id, Rules, Save};
 use session::{Announcement, Claim, Context, Effect, Event, Found, Intent, Request, Session, Summary, Target, Timer};

@@ -1,7 +1,7 @@
 //! A move that waits for the worker.
 
 use crate::page::Page;
-use minesweeper::coach::Response;
+use minesweeper::solver::Response;
 use minesweeper::{BoardLink, Level, Point, Size, Status};
 use records::Rules;
 use session::{Effect, Event, Intent, PlayState, Target, Ticket, Timer};

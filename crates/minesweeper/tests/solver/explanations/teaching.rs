@@ -1,7 +1,8 @@
 use crate::oracle::{Known, claims, follows};
 use crate::*;
-use minesweeper::coach::{MineTotal, Request, Response};
-use minesweeper::logic::{Advice, Answer, Cause, Explanation, Loss, Pattern, Question, Slip, SlipKind};
+use minesweeper::solver::{
+    Advice, Answer, Cause, Explanation, Loss, MineTotal, Pattern, Question, Request, Response, Slip, SlipKind,
+};
 use minesweeper::{Mark, Move, solver};
 
 fn ask(question: Question) -> Answer {
