@@ -1,6 +1,7 @@
 //! Which recordings are of the same game.
 
-use minesweeper::{Game, Recording, Rect};
+use crate::{Ending, MineResult};
+use minesweeper::{Game, Measures, Recording, Rect};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A hash of the mines, and of when each tile was flagged, unflagged or opened. It is for comparing, never for storing.
@@ -21,6 +22,16 @@ pub fn fingerprint(recording: &Recording) -> u64 {
         }
     }
     sum
+}
+
+impl MineResult {
+    /// Games with one [`fingerprint`] have one outline, and few others do. So it tells whose replays to compare.
+    pub fn outline(&self) -> u64 {
+        let Measures { bbbv, bbbv_solved, openings, islands, .. } = self.measures;
+        // A file doesn't keep how long a dropped game's clock ran after its last move.
+        let ms = (self.ending != Ending::Dropped).then_some(self.ms);
+        hash((self.size.width(), self.size.height(), [self.mines, bbbv, bbbv_solved, openings, islands], ms))
+    }
 }
 
 fn hash(value: impl Hash) -> u64 {
