@@ -786,6 +786,9 @@ cards-streak =
     }
 cards-first-try = Erster Versuch: { $score }.
 cards-not-for-streak = Vergangene Tage zählen nicht für die Serie.
+cards-undo-reset = Rückgängig
+cards-tally-unread = Die gewonnenen Runden ließen sich nicht lesen.
+cards-daily-found = { $date } · { $found }
 
 animal-bee = Biene
 animal-butterfly = Schmetterling

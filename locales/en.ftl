@@ -845,6 +845,9 @@ cards-streak =
     }
 cards-first-try = First try: { $score }.
 cards-not-for-streak = A past day doesn't add to the streak.
+cards-undo-reset = Undo
+cards-tally-unread = The rounds won couldn't be read.
+cards-daily-found = { $date } · { $found }
 
 ## The animals on the cards. No name may be the start of another.
 

@@ -786,6 +786,9 @@ cards-streak =
     }
 cards-first-try = Primer intento: { $score }.
 cards-not-for-streak = Los días pasados no suman a la racha.
+cards-undo-reset = Deshacer
+cards-tally-unread = No se pudieron leer las rondas ganadas.
+cards-daily-found = { $date } · { $found }
 
 animal-bee = abeja
 animal-butterfly = mariposa

@@ -670,6 +670,9 @@ cards-later = つぎの手
 cards-streak = { $days }日連続。
 cards-first-try = 1回目：{ $score }。
 cards-not-for-streak = 過去の日は連続記録に入りません。
+cards-undo-reset = 元に戻す
+cards-tally-unread = 勝った回数を読み込めませんでした。
+cards-daily-found = { $date }・{ $found }
 
 animal-bee = ミツバチ
 animal-butterfly = チョウチョ

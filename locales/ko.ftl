@@ -713,6 +713,9 @@ cards-later = 다음 시도
 cards-streak = { $days }일 연속 성공.
 cards-first-try = 첫 도전: { $score }.
 cards-not-for-streak = 지난 날짜는 연속 기록에 들어가지 않아요.
+cards-undo-reset = 되돌리기
+cards-tally-unread = 이긴 판 수를 읽지 못했어요.
+cards-daily-found = { $date } · { $found }
 
 ## The animals on the cards. No name may be the start of another.
 

@@ -880,6 +880,9 @@ cards-streak =
     }
 cards-first-try = Первая попытка: { $score }.
 cards-not-for-streak = Прошедшие дни в серию не идут.
+cards-undo-reset = Вернуть
+cards-tally-unread = Не удалось прочитать счёт по раундам.
+cards-daily-found = { $date } · { $found }
 
 animal-bee = пчела
 animal-butterfly = бабочка

@@ -670,6 +670,9 @@ cards-later = 较晚的回合
 cards-streak = 已连续 { $days } 天。
 cards-first-try = 首次成绩：{ $score }。
 cards-not-for-streak = 补玩以前的牌不计入连续天数。
+cards-undo-reset = 撤销
+cards-tally-unread = 无法读取获胜局数。
+cards-daily-found = { $date } · { $found }
 
 animal-bee = 蜜蜂
 animal-butterfly = 蝴蝶
