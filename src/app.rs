@@ -2,8 +2,8 @@
 
 use crate::platform::{self, address};
 use crate::ui::lazy::{Lazy, Part, part};
-use crate::ui::messages::{common as say, language, page};
-use crate::ui::{self, Header, Icon, Link, Notices, notice};
+use crate::ui::messages::{common as say, page};
+use crate::ui::{self, Header, Icon, Link, Notices, dialog, language, notice};
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{StaticSegment, hooks::use_location};
@@ -69,7 +69,7 @@ pub fn App() -> impl IntoView {
     ui::appearance::apply();
     ui::press::guard();
     notice::watch_platform();
-    language::follow_setting();
+    language::follow();
     for page in PAGES {
         if let Content::Later(part) = page.content {
             part.prefetch();
@@ -89,8 +89,9 @@ fn Frame() -> impl IntoView {
     let main = NodeRef::<leptos::html::Main>::new();
     Effect::new(move |earlier: Option<()>| {
         platform::page::set_root_attribute("data-route", &route.read());
-        // The link that was followed is gone, so a keyboard carries on from the new page's start.
         if let Some(main) = main.get_untracked().filter(|_| earlier.is_some()) {
+            notice::leave_page();
+            // The link that was followed is gone, so a keyboard carries on from the new page's start.
             platform::page::focus(&main);
         }
     });
@@ -103,7 +104,9 @@ fn Frame() -> impl IntoView {
     });
     view! {
         <Header links=PAGES.iter().map(|page| page.link).collect() route />
-        <Notices />
+        <Show when=|| !dialog::is_any_open()>
+            <Notices />
+        </Show>
         <main node_ref=main tabindex="-1">
             <Pages />
         </main>

@@ -8,9 +8,9 @@ mod text;
 use crate::board::{Board, BoardView, Navigator, Tiles};
 use crate::coach::{self, Panel};
 use crate::platform::address::{self, Address};
+use crate::platform::random;
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
-use crate::platform::{assets, random};
 use crate::storage;
 use crate::ui::messages::{analyse as say, common, page};
 use crate::ui::{Alert, Button, Dialog, Icon, Message, links, notice, share};
@@ -39,7 +39,6 @@ impl Tiles for Editor {
 
 #[component]
 pub fn Page() -> impl IntoView {
-    assets::add_style(include_str!("../../style/analyse.css"));
     let (address, view, solver, tasks) =
         (Address::of_page(), BoardView::default(), Solver::default(), Tasks::default());
     let (editor, fault) = follow_address(address);

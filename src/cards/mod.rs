@@ -28,7 +28,7 @@ pub use clock::Clock;
 pub use table::Table;
 
 use crate::platform::address::{self, Address};
-use crate::platform::{assets, keys};
+use crate::platform::keys;
 use crate::ui::Alert;
 use crate::ui::cards::Target;
 use crate::ui::messages::cards as say;
@@ -45,16 +45,8 @@ use result::GameResult;
 use sheet::Sheet;
 use wasm_bindgen::JsCast;
 
-const STYLES: [&str; 4] = [
-    include_str!("../../style/cards.css"),
-    include_str!("../../style/cards-board.css"),
-    include_str!("../../style/cards-players.css"),
-    include_str!("../../style/cards-sheets.css"),
-];
-
 #[component]
 pub fn Page() -> impl IntoView {
-    STYLES.into_iter().for_each(assets::add_style);
     let address = Address::of_page();
     // On the way to another page, the address is no longer this one's.
     let request = Memo::new(move |last: Option<&Request>| {

@@ -1,7 +1,6 @@
 //! Offering a new player the first lesson.
 
 use super::progress;
-use crate::platform::assets;
 use crate::storage;
 use crate::ui::messages::coach as say;
 use crate::ui::{Action, Button, Icon, links};
@@ -18,7 +17,6 @@ pub async fn is_new_player() -> bool {
 /// Declining is for good.
 #[component]
 pub fn FirstLesson(#[prop(into)] on_decline: Action) -> impl IntoView {
-    assets::add_style(include_str!("../../style/offer.css"));
     let decline = move || {
         progress::decline_lessons();
         on_decline.run();

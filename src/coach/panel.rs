@@ -3,7 +3,6 @@
 use super::picture::{class_of, picture};
 use super::slide::Piece;
 use super::{Coach, Shown, pattern_name};
-use crate::platform::assets;
 use crate::ui::messages::{coach as say, common};
 use crate::ui::{Button, Icon};
 use leptos::portal::Portal;
@@ -12,7 +11,6 @@ use leptos::prelude::*;
 /// It is empty while the coach has no story. The page's status region should hold [`Coach::spoken`].
 #[component]
 pub fn Panel(coach: Coach) -> impl IntoView {
-    assets::add_style(include_str!("../../style/coach.css"));
     let place = move || coach.shown.get().map_or((0, 0), |shown| (shown.at, shown.story.slides.len()));
     let step = move |by: isize| {
         let Some(Shown { story, at, .. }) = coach.shown.get() else { return };

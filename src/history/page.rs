@@ -10,7 +10,7 @@ use crate::history::review::game::GamePage;
 use crate::history::state::{History, Stage};
 use crate::history::transfer::data::Data;
 use crate::history::transfer::import::{DropZone, ImportButton, SummaryPanel};
-use crate::platform::{assets, page};
+use crate::platform::page;
 use crate::storage;
 use crate::ui::messages::{self, common, history as say};
 use crate::ui::{Alert, Button, Icon, Message};
@@ -18,18 +18,9 @@ use leptos::prelude::*;
 use records::Unreadable;
 
 const FUNNEL: Icon = Icon("M4 5h16l-6 7.5V19l-4-2v-4.5z");
-const STYLES: [&str; 6] = [
-    include_str!("../../style/history.css"),
-    include_str!("../../style/history-statistics.css"),
-    include_str!("../../style/history-list.css"),
-    include_str!("../../style/history-import.css"),
-    include_str!("../../style/viewer.css"),
-    include_str!("../../style/viewer-review.css"),
-];
 
 #[component]
 pub fn Page() -> impl IntoView {
-    STYLES.into_iter().for_each(assets::add_style);
     let history = History::new();
     let deletion = Deletion::new(history);
     let game = history.selection.source;

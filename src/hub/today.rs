@@ -5,7 +5,7 @@ use super::paw_print::PawPrint;
 use super::{Bests, bests};
 use crate::coach::{self, FirstLesson, progress, studies};
 use crate::platform::scope::Tasks;
-use crate::platform::{assets, time};
+use crate::platform::time;
 use crate::storage;
 use crate::ui::messages::{page, today as say};
 use crate::ui::saves::{self, InProgress};
@@ -19,7 +19,6 @@ const MOST_GAMES: usize = 3;
 
 #[component]
 pub fn Today() -> impl IntoView {
-    assets::add_style(include_str!("../../style/today.css"));
     let (lines, tasks): (Bests, _) = (expect_context(), Tasks::default());
     let (dailies, games) = (RwSignal::new(None), RwSignal::new(Vec::new()));
     Effect::new(move || {

@@ -11,7 +11,6 @@ mod retry;
 mod trainer;
 
 use crate::platform::address::Address;
-use crate::platform::assets;
 use crate::ui::messages::learn as say;
 use crate::ui::{Alert, Message};
 use learning::Lesson;
@@ -33,8 +32,6 @@ enum Screen {
 
 #[component]
 pub fn Page() -> impl IntoView {
-    assets::add_style(include_str!("../../style/learn.css"));
-    assets::add_style(include_str!("../../style/learn-desk.css"));
     let address = Address::of_page();
     let screen = Memo::new(move |_| screen(address));
     move || match screen.get() {

@@ -1,9 +1,9 @@
 //! Above the game: what to play, and what was wrong with the address.
 
 use super::controller::Controller;
+use super::extras::Extra;
 use super::level_picker::LevelPicker;
-use super::{extras, remembered};
-use crate::ui::lazy::Lazy;
+use super::remembered;
 use crate::ui::messages::minesweeper as say;
 use crate::ui::{Button, Dialog, Icon, dialog};
 use leptos::prelude::*;
@@ -26,7 +26,7 @@ pub fn Choices(controller: Controller) -> impl IntoView {
     view! {
         <div class="choices">
             <Show when=move || !controller.faults.get().is_empty()>
-                <Lazy part=extras::ADDRESS_ALERT />
+                <Extra view=|extras| extras.address_alert />
             </Show>
             <div class="levels" class:more-rules=has_more_rules>
                 <LevelPicker
@@ -39,14 +39,14 @@ pub fn Choices(controller: Controller) -> impl IntoView {
                     <Button label=say::RULES icon=Icon::RULES class="quiet rules" on_press=move || rules_are_open.set(true) />
                 </LevelPicker>
                 <Dialog open=rules_are_open title=say::RULES>
-                    <Lazy part=extras::RULES />
+                    <Extra view=|extras| extras.rules />
                 </Dialog>
             </div>
             <Show when=move || form_is_open.get()>
-                <Lazy part=extras::CUSTOM_FORM />
+                <Extra view=|extras| extras.custom_form />
             </Show>
             <Show when=move || matches!(slot(), Slot::Daily(_))>
-                <Lazy part=extras::DAILY_BAR />
+                <Extra view=|extras| extras.daily_bar />
             </Show>
         </div>
     }

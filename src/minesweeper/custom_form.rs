@@ -1,8 +1,8 @@
 //! Width, height and mines for a custom level.
 
 use super::controller::Controller;
+use super::faults;
 use super::remembered::{self, level_values};
-use super::{extras, faults};
 use crate::platform::{intl::Style, page};
 use crate::ui::messages::{common, custom as say};
 use crate::ui::{Action, Button, Icon, Value};
@@ -27,7 +27,6 @@ pub(super) fn CustomLevel() -> impl IntoView {
 
 #[component]
 pub fn CustomForm(last: Level, on_level: Rc<dyn Fn(Level)>, #[prop(into)] on_close: Action) -> impl IntoView {
-    extras::add_style();
     let values = level_values(last).map(RwSignal::new);
     let inputs = [(); 3].map(|()| NodeRef::<Input>::new());
     let level = move || Level::parse(&values[0].read(), &values[1].read(), &values[2].read());

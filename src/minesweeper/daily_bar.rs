@@ -1,7 +1,6 @@
 //! Which day's puzzle is on show, the way to other days, and the streak.
 
 use super::controller::Controller;
-use super::extras;
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
@@ -13,7 +12,6 @@ use records::{Date, Entry, Slot};
 #[component]
 pub fn DailyBar() -> impl IntoView {
     let controller: Controller = expect_context();
-    extras::add_style();
     let today = time::follow_today();
     let date = move || if let Slot::Daily(date) = controller.attempt.get().slot { date } else { today.get() };
     // By way of the address, which has the words for a date that can't be played.

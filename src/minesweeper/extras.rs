@@ -1,39 +1,83 @@
-//! The parts of the page that no first move needs. They are fetched as soon as the page is idle.
+//! All of the page that no first move needs. It is one part, which is fetched as soon as the page is idle.
 
 use super::controller::{Controller, ended, worker};
-use crate::platform::assets;
 use crate::ui::Sound;
-use crate::ui::lazy::{Part, part};
+use crate::ui::lazy::{self, Component, Loading, Part, part};
+use leptos::prelude::*;
 use minesweeper::Point;
 use minesweeper::solver::Request;
 use session::Ticket;
 
-pub const ADDRESS_ALERT: Part = part!(extras, address_alert, super::faults::AddressAlert);
-pub const CUSTOM_FORM: Part = part!(extras, custom_form, super::custom_form::CustomLevel);
-pub const DAILY_BAR: Part = part!(extras, daily_bar, super::daily_bar::DailyBar);
-pub const HELP: Part = part!(extras, help, super::help::Help);
-pub const HINT_PANEL: Part = part!(extras, hint_panel, super::advice::HintPanel);
-pub const JUDGING: Part = part!(extras, judging, super::no_luck::JudgingNote);
-pub const LESSON_OFFER: Part = part!(extras, lesson_offer, super::lesson_offer::LessonOffer);
-pub const NO_LUCK_TIP: Part = part!(extras, no_luck_tip, super::no_luck::NoLuckTip);
-pub const OUTCOME: Part = part!(extras, outcome, super::outcome::Outcome);
-pub const PATH_RECORDER: Part = part!(extras, path_recorder, super::path::PathRecorder);
-pub const RULES: Part = part!(extras, rules, super::rules_dialog::RulesDialog);
-pub const SEARCH: Part = part!(extras, search, super::search::SearchNote);
+pub struct Extras {
+    pub address_alert: Component,
+    pub custom_form: Component,
+    pub daily_bar: Component,
+    pub help: Component,
+    pub hint_panel: Component,
+    pub judging: Component,
+    pub lesson_offer: Component,
+    pub no_luck_tip: Component,
+    pub outcome: Component,
+    pub path_recorder: Component,
+    pub rules: Component,
+    pub search: Component,
 
-pub const ASK: Part<fn(Controller, Ticket, &Request)> =
-    part!(extras, ask: fn(Controller, Ticket, &Request) = worker::ask);
-pub const WARM_UP: Part<fn(Controller)> = part!(extras, warm_up: fn(Controller) = worker::warm_up);
-pub const ENDED: Part<ended::Read> = part!(extras, ended: ended::Read = |id, daily| Box::pin(ended::read(id, daily)));
-pub const ANALYSE: Part<fn(Controller)> = part!(extras, analyse: fn(Controller) = super::advice::analyse);
-pub const READ_AROUND: Part<fn(Controller, Point)> =
-    part!(extras, read_around: fn(Controller, Point) = super::input::read_around);
-pub const SOUND: Part<fn(Controller, Sound)> = part!(extras, sound: fn(Controller, Sound) = |_, sound| sound.play());
-pub const CHANCES: Part<fn(Controller)> = part!(extras, chances: fn(Controller) = super::advice::ask_chances);
-pub const HINT: Part<fn(Controller)> = part!(extras, hint: fn(Controller) = super::advice::hint);
-pub const VERDICT: Part<fn(Controller)> = part!(extras, verdict: fn(Controller) = super::advice::ask_verdict);
-pub const SHARE: Part<fn(Controller)> = part!(extras, share: fn(Controller) = super::sharing::share);
+    pub ask: fn(Controller, Ticket, &Request),
+    pub warm_up: fn(Controller),
+    pub ended: ended::Read,
+    pub analyse: fn(Controller),
+    pub read_around: fn(Controller, Point),
+    pub sound: fn(Controller, Sound),
+    pub chances: fn(Controller),
+    pub hint: fn(Controller),
+    pub verdict: fn(Controller),
+    pub share: fn(Controller),
+}
 
-pub fn add_style() {
-    assets::add_style(include_str!("../../style/extras.css"));
+pub const EXTRAS: Part<Extras> = part!(extras, minesweeper_extras: Extras = all());
+
+fn all() -> Extras {
+    Extras {
+        address_alert: || super::faults::AddressAlert().into_any(),
+        custom_form: || super::custom_form::CustomLevel().into_any(),
+        daily_bar: || super::daily_bar::DailyBar().into_any(),
+        help: || super::help::Help().into_any(),
+        hint_panel: || super::advice::HintPanel().into_any(),
+        judging: || super::no_luck::JudgingNote().into_any(),
+        lesson_offer: || super::lesson_offer::LessonOffer().into_any(),
+        no_luck_tip: || super::no_luck::NoLuckTip().into_any(),
+        outcome: || super::outcome::Outcome().into_any(),
+        path_recorder: || super::path::PathRecorder().into_any(),
+        rules: || super::rules_dialog::RulesDialog().into_any(),
+        search: || super::search::SearchNote().into_any(),
+
+        ask: worker::ask,
+        warm_up: worker::warm_up,
+        ended: |id, daily| Box::pin(ended::read(id, daily)),
+        analyse: super::advice::analyse,
+        read_around: super::input::read_around,
+        sound: |_, sound| sound.play(),
+        chances: super::advice::ask_chances,
+        hint: super::advice::hint,
+        verdict: super::advice::ask_verdict,
+        share: super::sharing::share,
+    }
+}
+
+/// Chooses one of the extras.
+pub type Pick<T> = fn(Extras) -> T;
+
+fn load(view: Pick<Component>) -> Loading<Component> {
+    Box::pin(async move { EXTRAS.load().await.map(view) })
+}
+
+#[component]
+pub fn Extra(view: Pick<Component>) -> impl IntoView {
+    lazy::when_loaded(Box::new(move || load(view)), None)
+}
+
+/// One that nobody waits for.
+#[component]
+pub fn IdleExtra(view: Pick<Component>) -> impl IntoView {
+    lazy::when_idle(load(view))
 }

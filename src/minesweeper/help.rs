@@ -1,6 +1,5 @@
 //! How to play, and the list of keys.
 
-use super::extras;
 use crate::ui::Key;
 use crate::ui::messages::{board, common, help as say, minesweeper};
 use crate::ui::shortcuts::{Command, SHORTCUTS, Shortcut};
@@ -24,7 +23,6 @@ const KEYS: [(&str, Option<Command>, Key); 12] = [
 
 #[component]
 pub fn Help() -> impl IntoView {
-    extras::add_style();
     let section = |(title, text): (Key, Key)| {
         view! {
             <h3>{title}</h3>

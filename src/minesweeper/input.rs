@@ -1,7 +1,6 @@
 //! What a gesture or a key means to the game, and keeping the focus where keys work.
 
 use super::controller::Controller;
-use super::extras;
 use crate::board::Input;
 use crate::board::gestures::Gesture;
 use crate::platform::events::listen;
@@ -36,7 +35,7 @@ pub fn on_board(controller: Controller, input: Input) {
             controller.send(Event::Play(intent(gesture, on_number, settings::FLAG_MODE.is_on(), is_first_open), point));
         }
         Input::ReadAround(_) if controller.state.get().hides_board() => {}
-        Input::ReadAround(point) => controller.run_with(extras::READ_AROUND, point),
+        Input::ReadAround(point) => controller.run_with(|extras| extras.read_around, point),
     }
 }
 
@@ -85,7 +84,7 @@ pub fn listen_to_keys(controller: Controller, help_is_open: RwSignal<bool>) {
             _ if event.repeat() => {}
             Shortcut::NewGame => controller.action(Event::NewGame).run(),
             Shortcut::Pause => controller.send(Event::TogglePause),
-            Shortcut::Hint => controller.run(extras::HINT),
+            Shortcut::Hint => controller.run(|extras| extras.hint),
             Shortcut::Help => help_is_open.set(true),
         }
     });

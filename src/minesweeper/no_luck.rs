@@ -1,7 +1,6 @@
 //! What stands beside the board under No luck.
 
 use super::controller::Controller;
-use super::extras;
 use crate::coach;
 use crate::ui::Button;
 use crate::ui::messages::{common, luck as say};
@@ -12,7 +11,6 @@ use session::Event;
 #[component]
 pub fn NoLuckTip() -> impl IntoView {
     let controller: Controller = expect_context();
-    extras::add_style();
     view! {
         <div class="no-luck">
             <p>{say::TIP}</p>
@@ -46,7 +44,6 @@ async fn ask_if_any_is_safe(controller: Controller) {
 #[component]
 pub fn JudgingNote() -> impl IntoView {
     let controller: Controller = expect_context();
-    extras::add_style();
     view! {
         <div class="note wait surface">
             <label>{say::JUDGING} <progress /></label>

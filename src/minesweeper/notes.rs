@@ -1,9 +1,9 @@
 //! What stands beside the board: the result, a wait, a hint, or a word on how to play.
 
 use super::controller::Controller;
-use super::extras;
+use super::extras::{Extra, IdleExtra, Pick};
 use crate::platform::time;
-use crate::ui::lazy::{Lazy, WhenIdle};
+use crate::ui::lazy::Component;
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::{Button, Icon, Key, settings};
 use leptos::prelude::*;
@@ -29,14 +29,14 @@ pub fn Notes(controller: Controller) -> impl IntoView {
         _ => Shown::Words,
     });
     let content = move || {
-        let part = match shown.get() {
-            Shown::Outcome(_) => extras::OUTCOME,
-            Shown::Search => extras::SEARCH,
-            Shown::Judging => extras::JUDGING,
-            Shown::Hint => extras::HINT_PANEL,
+        let view: Pick<Component> = match shown.get() {
+            Shown::Outcome(_) => |extras| extras.outcome,
+            Shown::Search => |extras| extras.search,
+            Shown::Judging => |extras| extras.judging,
+            Shown::Hint => |extras| extras.hint_panel,
             Shown::Words => return view! { <Words controller /> }.into_any(),
         };
-        view! { <Lazy part /> }.into_any()
+        view! { <Extra view /> }.into_any()
     };
     view! { <div class="notes">{content}</div> }
 }
@@ -82,9 +82,9 @@ fn Tip(controller: Controller) -> impl IntoView {
     };
     view! {
         <div class="tip soft">
-            <WhenIdle part=extras::LESSON_OFFER />
+            <IdleExtra view=|extras| extras.lesson_offer />
             <Show when=move || controller.attempt.get().mode.no_luck fallback=controls>
-                <Lazy part=extras::NO_LUCK_TIP />
+                <Extra view=|extras| extras.no_luck_tip />
             </Show>
             <p id="practice-warning">{warning}</p>
         </div>

@@ -3,13 +3,13 @@
 use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
+use super::extras::{Extra, IdleExtra};
+use super::input;
 use super::notes::Notes;
 use super::panel::Panel;
 use super::tools::Tools;
-use super::{extras, input};
 use crate::board::{Board, Navigator, TileSource};
 use crate::ui::Dialog;
-use crate::ui::lazy::{Lazy, WhenIdle};
 use crate::ui::messages::{minesweeper as say, page};
 use leptos::prelude::*;
 use session::{Event, PlayState};
@@ -60,9 +60,9 @@ fn Game(controller: Controller) -> impl IntoView {
             </div>
             <p role="status" class="visually-hidden">{move || controller.status()}</p>
             <Dialog open=help_is_open title=say::HOW_TO_PLAY>
-                <Lazy part=extras::HELP />
+                <Extra view=|extras| extras.help />
             </Dialog>
-            <WhenIdle part=extras::PATH_RECORDER />
+            <IdleExtra view=|extras| extras.path_recorder />
         </div>
     }
 }

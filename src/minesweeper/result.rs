@@ -1,6 +1,5 @@
 //! How a game ended, with its time.
 
-use crate::platform::assets;
 use crate::ui::messages::result as say;
 use crate::ui::{Icon, figures};
 use leptos::prelude::*;
@@ -23,7 +22,6 @@ pub enum Standing {
 
 #[component]
 pub fn ResultCard(result: MineResult, standing: RwSignal<Standing>, children: Children) -> impl IntoView {
-    assets::add_style(include_str!("../../style/result.css"));
     let is_won = result.ending == Ending::Won;
     let is_best = move || matches!(standing.get(), Standing::Best { .. });
     let comparison = move || match standing.get() {

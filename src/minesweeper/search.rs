@@ -1,7 +1,6 @@
 //! The wait for a no-guess board, and the choice if none is found.
 
 use super::controller::Controller;
-use super::extras;
 use crate::ui::messages::{common, minesweeper, wait as say};
 use crate::ui::{Button, Message};
 use leptos::prelude::*;
@@ -10,7 +9,6 @@ use session::Event;
 #[component]
 pub fn SearchNote() -> impl IntoView {
     let controller: Controller = expect_context();
-    extras::add_style();
     let progress = move || controller.search.get().and_then(|search| search.progress);
     view! {
         <Show when=move || progress().is_some() fallback=move || view! { <Choice controller /> }>

@@ -1,7 +1,6 @@
 //! The buttons within the thumb's reach.
 
 use super::controller::Controller;
-use super::extras;
 use crate::ui::messages::{common, minesweeper as say, page};
 use crate::ui::{Button, Icon, settings};
 use leptos::prelude::*;
@@ -19,7 +18,7 @@ pub fn Tools(controller: Controller, help_is_open: RwSignal<bool>) -> impl IntoV
                 class="quiet"
                 described_by="practice-warning"
                 disabled=move || controller.is_unopened.get() || controller.state.get() == PlayState::Elsewhere
-                on_press=move || controller.run(extras::SHARE)
+                on_press=move || controller.run(|extras| extras.share)
             />
             <Button
                 label=page::ANALYSE
@@ -27,7 +26,7 @@ pub fn Tools(controller: Controller, help_is_open: RwSignal<bool>) -> impl IntoV
                 class="quiet"
                 described_by="practice-warning"
                 disabled=move || controller.is_unopened.get() || controller.state.get().hides_board()
-                on_press=move || controller.run(extras::ANALYSE)
+                on_press=move || controller.run(|extras| extras.analyse)
             />
             <Button
                 label=common::PROBABILITIES
@@ -44,7 +43,7 @@ pub fn Tools(controller: Controller, help_is_open: RwSignal<bool>) -> impl IntoV
                 class="hint"
                 described_by="practice-warning"
                 disabled=is_idle
-                on_press=move || controller.run(extras::HINT)
+                on_press=move || controller.run(|extras| extras.hint)
             />
             <Button
                 label=settings::FLAG_MODE.label

@@ -1,9 +1,12 @@
 //! What the app loads after it has started.
 
-use super::js;
-use leptos::prelude::document;
+use super::page;
+use js_sys::Promise;
+use leptos::prelude::{document, window};
 use std::cell::RefCell;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlLinkElement, Response};
 
 /// A part of the app couldn't be fetched. Asking again tries again.
 #[derive(Clone, Copy, Debug)]
@@ -16,29 +19,49 @@ impl From<wasm_split_helpers::SplitLoaderError> for LoadError {
     }
 }
 
+impl From<JsValue> for LoadError {
+    fn from(_: JsValue) -> Self {
+        Self
+    }
+}
+
 /// In a split build `source` is the name of a file beside the app's wasm. In any other it is the JSON itself.
 pub async fn json(source: &str) -> Result<JsValue, LoadError> {
     if !cfg!(feature = "split") {
-        return js_sys::JSON::parse(source).or(Err(LoadError));
+        return Ok(js_sys::JSON::parse(source)?);
     }
-    let address = super::page::meta("app-folder").ok_or(LoadError)? + source;
-    let response = js::settled(js::call(&js_sys::global(), "fetch", &[&address.into()])).await.or(Err(LoadError))?;
-    js::settled(js::call(&response, "json", &[])).await.or(Err(LoadError))
+    let address = page::meta("app-folder").ok_or(LoadError)? + source;
+    let response: Response = JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
+    Ok(JsFuture::from(response.json()?).await?)
 }
 
 thread_local! {
-    static STYLED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    /// Each sheet that is linked, and the promise of its load.
+    static SHEETS: RefCell<Vec<(&'static str, HtmlLinkElement, Promise)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Adds a style sheet to the page, once. A route that is fetched later brings its own this way, inside its wasm.
-pub fn add_style(css: &'static str) {
-    if STYLED.with_borrow(|styled| styled.contains(&css)) {
-        return;
+/// Links `style/<name>.css` into the page, once, and waits until it applies.
+pub async fn style(name: &'static str) -> Result<(), LoadError> {
+    let (_, link, loading) = match SHEETS.with_borrow(|sheets| sheets.iter().find(|sheet| sheet.0 == name).cloned()) {
+        Some(sheet) => sheet,
+        None => {
+            let link: HtmlLinkElement = document().create_element("link")?.unchecked_into();
+            link.set_rel("stylesheet");
+            // Trunk's own builds serve the sheets as they are in the source.
+            link.set_href(&[page::meta("app-folder").as_deref().unwrap_or("/style/"), name, ".css"].concat());
+            let loading = Promise::new(&mut |resolve, reject| {
+                link.set_onload(Some(&resolve));
+                link.set_onerror(Some(&reject));
+            });
+            document().head().ok_or(LoadError)?.append_child(&link)?;
+            SHEETS.with_borrow_mut(|sheets| sheets.push((name, link.clone(), loading.clone())));
+            (name, link, loading)
+        }
+    };
+    if JsFuture::from(loading).await.is_ok() {
+        return Ok(());
     }
-    STYLED.with_borrow_mut(|styled| styled.push(css));
-    // The page's policy forbids a `style` element, but not a sheet that a script constructs.
-    if let Ok(sheet) = js::construct("CSSStyleSheet", &[]) {
-        _ = js::call(&sheet, "replaceSync", &[&css.into()]);
-        _ = js::call(&js::get(&document(), "adoptedStyleSheets"), "push", &[&sheet]);
-    }
+    link.remove();
+    SHEETS.with_borrow_mut(|sheets| sheets.retain(|sheet| sheet.1 != link));
+    Err(LoadError)
 }

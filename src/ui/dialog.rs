@@ -1,7 +1,7 @@
 //! A modal dialog. The browser traps the focus, closes it on Escape and gives the focus back.
 
 use super::messages::common as say;
-use super::{Button, Icon, Key};
+use super::{Button, Icon, Key, Notices};
 use crate::platform::{events::listen, subscription};
 use leptos::prelude::*;
 
@@ -11,9 +11,13 @@ thread_local! {
 
 /// Whether a dialog covers the page. Reading it in an effect follows it.
 pub fn is_any_open() -> bool {
+    count() > 0
+}
+
+fn count() -> u32 {
     SHOWN.with(|shown| {
         subscription::unsubscribe_on_cleanup(shown);
-        shown.get() > 0
+        shown.get()
     })
 }
 
@@ -22,6 +26,7 @@ pub fn Dialog(open: RwSignal<bool>, title: Key, children: ChildrenFn) -> impl In
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     let content = move || {
         SHOWN.with(|shown| *shown.write() += 1);
+        let depth = SHOWN.with(|shown| shown.get_untracked());
         on_cleanup(|| SHOWN.with(|shown| *shown.write() -= 1));
         // Only now is there something inside to take the focus.
         Effect::new(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
@@ -30,6 +35,10 @@ pub fn Dialog(open: RwSignal<bool>, title: Key, children: ChildrenFn) -> impl In
                 <h2>{title}</h2>
                 <Button label=say::CLOSE icon=Icon::CLOSE class="quiet icon-only" on_press=move || open.set(false) />
             </div>
+            // All else lies behind the topmost dialog, and can't be pressed or read out.
+            <Show when=move || { count() <= depth }>
+                <Notices />
+            </Show>
             <div class="dialog-body">{children()}</div>
         }
     };

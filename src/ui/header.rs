@@ -1,6 +1,6 @@
 //! The bar at the top of every page.
 
-use super::lazy::{Lazy, WhenIdle, part};
+use super::lazy::{self, Lazy, Part, part};
 use super::messages::{Key, common, settings as say};
 use super::{Button, Dialog, Icon};
 use crate::platform::address;
@@ -25,7 +25,7 @@ pub fn Header(links: Vec<Link>, route: Memo<String>) -> impl IntoView {
         }
     };
     let (open, settings) = (RwSignal::new(false), part!(extras, settings, super::settings_dialog::Settings));
-    let check = part!(extras, settings_check, super::settings_dialog::SettingsCheck);
+    let check: Part = part!(extras, settings_check, super::settings_dialog::SettingsCheck);
     view! {
         <header class="site-header">
             <a href="./" class="brand">
@@ -37,7 +37,7 @@ pub fn Header(links: Vec<Link>, route: Memo<String>) -> impl IntoView {
             <Dialog open title=say::SETTINGS>
                 <Lazy part=settings />
             </Dialog>
-            <WhenIdle part=check />
+            {lazy::when_idle(Box::pin(check.load()))}
         </header>
     }
 }

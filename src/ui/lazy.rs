@@ -1,45 +1,50 @@
 //! Views and functions whose code is fetched when it is first needed, or earlier if the page is idle.
 
-use super::messages::{common as say, language};
-use super::{Button, Key};
-use crate::platform::assets::LoadError;
+use super::messages::common as say;
+use super::{Button, Key, language};
+use crate::platform::assets::{self, LoadError};
 use crate::platform::page;
 use crate::platform::scope::{self, Tasks};
+use futures::future::{LocalBoxFuture, join4};
 use leptos::prelude::*;
-use std::pin::Pin;
 
 pub type Component = fn() -> AnyView;
-type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
+pub type Loading<T> = LocalBoxFuture<'static, Result<T, LoadError>>;
 
-/// A function that can be called once it is loaded. Made by [`part`].
+/// Something that can be used once its code, its style and its messages are loaded. Made by `part!`.
 #[derive(Clone, Copy)]
-pub struct Part<T = Component>(pub fn() -> Loading<T>);
+pub struct Part<T = Component> {
+    pub file: &'static str,
+    pub code: fn() -> Loading<T>,
+}
 
-/// `part!(file, name, Component)` puts a component, and all that only it uses, into the wasm file `file`. It takes no
-/// properties, and finds what it needs in the context. `part!(file, name: Type = function)` does that for any function.
-/// Only `cargo xtask dist` splits; other builds are one file.
+/// `part!(file, name, Component)` puts a component, and all that only it uses, into the wasm file `file`, which comes
+/// with `style/<file>.css`. It takes no properties, and finds what it needs in the context.
+/// `part!(file, name: Type = value)` does that for any value that holds functions. Only `cargo xtask dist` splits;
+/// other builds are one file.
 macro_rules! part {
     ($file:ident, $name:ident, $component:path) => {
         $crate::ui::lazy::part!($file, $name: $crate::ui::lazy::Component = || leptos::prelude::IntoAny::into_any($component()))
     };
-    ($file:ident, $name:ident: $type:ty = $function:expr) => {{
+    ($file:ident, $name:ident: $type:ty = $value:expr) => {{
         #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($file, fallible))]
         fn $name() -> Result<$type, $crate::platform::assets::LoadError> {
-            Ok($function)
+            Ok($value)
         }
         #[cfg(feature = "split")]
-        let load = || Box::pin($name()) as _;
+        let code = || Box::pin($name()) as _;
         #[cfg(not(feature = "split"))]
-        let load = || Box::pin(std::future::ready($name())) as _;
-        $crate::ui::lazy::Part(load)
+        let code = || Box::pin(std::future::ready($name())) as _;
+        $crate::ui::lazy::Part { file: stringify!($file), code }
     }};
 }
 pub(crate) use part;
 
 impl<T: 'static> Part<T> {
     pub async fn load(self) -> Result<T, LoadError> {
-        let (function, messages) = futures::future::join(self.0(), language::load_rest()).await;
-        messages.and(function)
+        let (code, style, shared_style, messages) =
+            join4((self.code)(), assets::style(self.file), assets::style("shared"), language::load_rest()).await;
+        style.and(shared_style).and(messages).and(code)
     }
 
     /// A failure is silent, since showing the part tries again.
@@ -55,10 +60,16 @@ pub fn Lazy(
     #[prop(optional)]
     heading: Option<Key>,
 ) -> impl IntoView {
-    let (loaded, tasks) = (RwSignal::new(None), Tasks::default());
+    when_loaded(Box::new(move || Box::pin(part.load())), heading)
+}
+
+/// Shows the component that `start` loads or, if that fails, a message with Retry.
+pub fn when_loaded(start: Box<dyn Fn() -> Loading<Component>>, heading: Option<Key>) -> impl IntoView {
+    let (start, loaded, tasks) = (StoredValue::new_local(start), RwSignal::new(None), Tasks::default());
     let load = move || {
         loaded.set(None);
-        tasks.spawn(async move { loaded.set(Some(part.load().await)) });
+        let loading = start.with_value(|start| start());
+        tasks.spawn(async move { loaded.set(Some(loading.await)) });
     };
     load();
     move || match loaded.get() {
@@ -75,10 +86,9 @@ pub fn Lazy(
     }
 }
 
-/// For a part that nobody waits for. It is fetched when the page is idle, and a failure is silent.
-#[component]
-pub fn WhenIdle(part: Part) -> impl IntoView {
+/// For a component that nobody waits for. It is fetched when the page is idle, and a failure is silent.
+pub fn when_idle(loading: Loading<Component>) -> impl IntoView {
     let (loaded, tasks) = (RwSignal::new(None), Tasks::default());
-    page::when_idle(move || tasks.spawn(async move { loaded.set(Some(part.load().await)) }));
+    page::when_idle(move || tasks.spawn(async move { loaded.set(Some(loading.await)) }));
     move || loaded.get().and_then(Result::ok).map(untrack)
 }

@@ -2,7 +2,6 @@
 
 use super::messages::{common, measure as say};
 use super::{Key, Value, figures};
-use crate::platform::assets;
 use crate::platform::intl::Style;
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
@@ -66,7 +65,6 @@ pub fn of_game(measure: Measure, result: &MineResult, extra: Option<&ExtraMeasur
 /// A measure's name, which explains it when pressed.
 #[component]
 pub fn MeasureName(measure: Measure) -> impl IntoView {
-    assets::add_style(include_str!("../../style/measures.css"));
     let Wording { name, meaning } = wording(measure);
     let id = format!("about-{}", measure.name());
     view! {

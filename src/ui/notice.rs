@@ -1,8 +1,8 @@
-//! Messages about the app as a whole. They float, so that no board moves, and go when their cause does.
+//! Messages that float, so that no board moves, and go when their cause does. An open dialog shows them inside it.
 
 use super::messages::{Key, Message, common as say};
 use super::{Action, Button, Icon};
-use crate::platform::{local, release};
+use crate::platform::{local, release, subscription};
 use crate::storage::{self, Health};
 use leptos::prelude::*;
 use records::Unreadable;
@@ -12,6 +12,8 @@ use std::cell::Cell;
 struct Notice {
     text: Message,
     offer: Option<(Key, fn())>,
+    /// It is about the app as a whole, and outlives the page that it came on.
+    is_everywhere: bool,
 }
 
 thread_local! {
@@ -19,14 +21,19 @@ thread_local! {
     static HAS_REPORTED_SAVE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Shows a message until the player dismisses it, in place of any other with its key.
+/// Shows a message until the player dismisses it or leaves the page, in place of any other with its key.
 pub fn notify(text: impl Into<Message>) {
-    show(Notice { text: text.into(), offer: None });
+    show(Notice { text: text.into(), offer: None, is_everywhere: false });
+}
+
+/// The same, for a message that is as true on any other page.
+pub fn notify_everywhere(text: impl Into<Message>) {
+    show(Notice { text: text.into(), offer: None, is_everywhere: true });
 }
 
 /// The same, with a button.
 pub fn offer(text: Key, label: Key, action: fn()) {
-    show(Notice { text: text.into(), offer: Some((label, action)) });
+    show(Notice { text: text.into(), offer: Some((label, action)), is_everywhere: true });
 }
 
 fn show(notice: Notice) {
@@ -35,7 +42,16 @@ fn show(notice: Notice) {
 }
 
 pub fn withdraw(key: Key) {
-    NOTICES.with(|notices| notices.maybe_update(|all| all.extract_if(.., |notice| notice.text.key == key).count() > 0));
+    withdraw_where(&|notice| notice.text.key == key);
+}
+
+/// Takes away what the last page had to say.
+pub fn leave_page() {
+    withdraw_where(&|notice| !notice.is_everywhere);
+}
+
+fn withdraw_where(goes: &dyn Fn(&Notice) -> bool) {
+    NOTICES.with(|notices| notices.maybe_update(|all| all.extract_if(.., |notice| goes(notice)).count() > 0));
 }
 
 pub fn show_while(applies: bool, key: Key) {
@@ -59,8 +75,9 @@ pub fn watch_platform() {
             health => health,
         };
         if told != Some(health) {
-            show_while(health == Health::CannotWrite, say::CANNOT_SAVE);
-            show_while(health == Health::CannotRead, say::CANNOT_READ);
+            for (fault, key) in [(Health::CannotWrite, say::CANNOT_SAVE), (Health::CannotRead, say::CANNOT_READ)] {
+                if health == fault { notify_everywhere(key) } else { withdraw(key) }
+            }
         }
         health
     });
@@ -69,12 +86,16 @@ pub fn watch_platform() {
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let notice = |Notice { text, offer }| {
+    let notice = |Notice { text, offer, .. }| {
         let key = text.key;
         let offer = offer.map(|(label, on_press)| view! { <Button label class="primary" on_press /> });
         view! { <Alert text on_dismiss=move || withdraw(key)>{offer}</Alert> }
     };
-    view! { <div class="notices">{move || NOTICES.with(|notices| notices.get()).into_iter().map(notice).collect_view()}</div> }
+    let all = |notices: &ArcRwSignal<Vec<Notice>>| {
+        subscription::unsubscribe_on_cleanup(notices);
+        notices.get()
+    };
+    view! { <div class="notices">{move || NOTICES.with(all).into_iter().map(notice).collect_view()}</div> }
 }
 
 /// A message that names what went wrong, read out as soon as it appears.

@@ -1,6 +1,6 @@
 //! Every setting, with the name it is stored under and its default.
 
-use super::messages::{language::LANGUAGES, options as say, rules, settings};
+use super::messages::{LANGUAGES, options as say, rules, settings};
 use super::setting::{Choice, Switch};
 use super::shortcuts::SHORTCUTS;
 use minesweeper::parse_whole_number;

@@ -33,7 +33,7 @@ pub fn SettingsCheck() -> impl IntoView {
         let (told, unreadable) = (told.flatten(), settings::first_unreadable());
         if told != unreadable {
             told.into_iter().for_each(|name| notice::withdraw(say::unreadable(name).key));
-            unreadable.into_iter().for_each(|name| notice::notify(say::unreadable(name)));
+            unreadable.into_iter().for_each(|name| notice::notify_everywhere(say::unreadable(name)));
         }
         unreadable
     });

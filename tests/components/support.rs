@@ -1,6 +1,6 @@
 //! Mounts one component, and finds and works its elements as a player would.
 
-use flip_and_flag::ui::messages::language;
+use flip_and_flag::ui::language;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::any::Any;

@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, env, fs, path::Path};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use messages::Part;
 
 use crate::{
@@ -14,13 +14,15 @@ use crate::{
 
 const WORK: &str = "target/split";
 const LOADER: &str = "loader.js";
+/// As in `docs/deploying.md`. `boot.js` turns older ones away.
+const OLDEST_BROWSERS: &str = "chrome111,firefox121,safari16.2";
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
                         --enable-multivalue";
 /// Functions that are alike compress best when they stay apart and lie side by side.
 const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
                         -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers";
 
-/// Writes the app's script, its wasm files, its languages and the page's other scripts to `out`.
+/// Writes the app's script, its wasm files, its styles, its languages and the page's other scripts to `out`.
 pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     let work = Path::new(WORK);
     if work.exists() {
@@ -53,15 +55,31 @@ pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     for script in ["boot.js", "history-limit.js", "offline.js"] {
         shell::run(
             shell
-                .command(&format!("esbuild public/{script} --minify --log-level=warning"))
+                // So that a browser which is too old for the app can still say so.
+                .command(&format!("esbuild public/{script} --minify --target=es2017 --log-level=warning"))
                 .arg(format!("--outdir={}", out.display())),
         )?;
     }
+    bundle_styles(shell, out)?;
     write_languages(out)
+}
+
+/// Makes one file of each part's sheets, with the prefixes that the oldest browsers need.
+fn bundle_styles(shell: &Shell, out: &Path) -> Result<()> {
+    fs::remove_dir_all(out.join("style"))?;
+    let mut bundle = shell.command(&format!(
+        "esbuild style/*.css --bundle --minify --external:*.svg --target={OLDEST_BROWSERS} --log-level=warning"
+    ));
+    shell::run(bundle.arg(format!("--outdir={}", out.display())))
 }
 
 /// Gives the short name of each function that the script and the wasm share. The long ones are mostly hashes.
 fn bundle_scripts(shell: &Shell, out: &Path) -> Result<HashMap<String, String>> {
+    // Compiling a stream needs `application/wasm`, which not every host sends.
+    let (file, streaming) = (Path::new(WORK).join(LOADER), "WebAssembly.instantiateStreaming(src,");
+    let loader = fs::read_to_string(&file)?;
+    ensure!(loader.contains(streaming), "the splitter's loader no longer has `{streaming}`");
+    fs::write(file, loader.replace(streaming, "WebAssembly.instantiate(await (await src).arrayBuffer(),"))?;
     // The loader logs a failed fetch as an error, but one made ahead of need, as the page closes, is none.
     shell.run(&format!(
         "esbuild {WORK}/{LOADER} --drop:console --allow-overwrite --outfile={WORK}/{LOADER} --log-level=warning"

@@ -7,7 +7,8 @@ use crate::{compress, routes::ROUTES, site::Site};
 /// Up to a playable Minesweeper board, with the largest language.
 const FIRST_DOWNLOAD: usize = 230_000;
 /// What is fetched later and isn't a route, by a part of its file's name. Code that parts share goes into a `chunk`.
-const OTHER_BUDGETS: [(&str, usize); 5] = [
+const OTHER_BUDGETS: [(&str, usize); 6] = [
+    (".css", 8_000),
     ("split_extras.wasm", 60_000),
     ("/chunk_", 32_000),
     ("-1.json", 14_000),
@@ -37,7 +38,9 @@ pub fn check(site: &Site) -> Result<()> {
     let routes = ROUTES.iter().filter_map(|route| Some((format!("split_{}.wasm", route.name), route.budget?)));
     let budgets: Vec<_> = routes.chain(OTHER_BUDGETS.map(|(name, budget)| (name.to_owned(), budget))).collect();
     let is_later = |path: &&str| !site.first_load.iter().any(|first| first == path);
-    for path in paths().filter(|path| path.ends_with(".wasm") || path.ends_with("-1.json")).filter(is_later) {
+    for path in
+        paths().filter(|path| [".wasm", ".css", "-1.json"].iter().any(|end| path.ends_with(end))).filter(is_later)
+    {
         let budget = budgets.iter().find(|(name, _)| path.contains(name)).map_or(0, |(_, budget)| *budget);
         judge(path, weigh(path)?, budget);
     }

@@ -2,7 +2,6 @@
 
 use super::Controller;
 use crate::board::{Highlight, Overlay};
-use crate::minesweeper::extras;
 use crate::ui::settings;
 use session::{Change, PlayState};
 
@@ -23,7 +22,7 @@ impl Controller {
         }
         self.follow_with_chances();
         if self.state.get() == PlayState::Lost {
-            self.verdict_delay.set(VERDICT_DELAY_MS, move || self.run(extras::VERDICT));
+            self.verdict_delay.set(VERDICT_DELAY_MS, move || self.run(|extras| extras.verdict));
         }
     }
 
@@ -34,7 +33,7 @@ impl Controller {
 
     fn follow_with_chances(self) {
         if self.shows_chances.get() {
-            self.run(extras::CHANCES);
+            self.run(|extras| extras.chances);
         }
     }
 

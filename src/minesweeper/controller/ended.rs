@@ -1,6 +1,6 @@
 //! Finds the ended game that an address shows again.
 
-use crate::minesweeper::extras;
+use crate::minesweeper::extras::EXTRAS;
 use crate::platform::assets::LoadError;
 use crate::storage::{self, replays};
 use futures::future::LocalBoxFuture;
@@ -16,7 +16,7 @@ pub(super) async fn find(id: Option<Id>, daily: Option<Date>) -> Result<Ended, L
     if daily.is_none() && has_result.await.is_none() {
         return Ok(None);
     }
-    Ok(extras::ENDED.load().await?(id, daily).await)
+    Ok((EXTRAS.load().await?.ended)(id, daily).await)
 }
 
 /// The game with this id if it has ended, else the daily's first win or its last loss.

@@ -7,7 +7,8 @@ mod saving;
 mod status;
 pub mod worker;
 
-use super::{extras, remembered};
+use super::extras::{EXTRAS, Pick};
+use super::remembered;
 use crate::board::BoardView;
 use crate::coach::Coach;
 use crate::platform::address::Address;
@@ -16,7 +17,6 @@ use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
 use crate::platform::{events, page, random, release, time};
 use crate::storage;
-use crate::ui::lazy::Part;
 use crate::ui::messages::common;
 use crate::ui::{Action, Key, dialog, notice, settings};
 use leptos::prelude::*;
@@ -115,7 +115,7 @@ impl Controller {
         Effect::new(move || {
             let rules = self.attempt.get().mode;
             if (rules.deal == Deal::NoGuess || rules.no_luck) && self.is_unopened.get() {
-                self.run(extras::WARM_UP);
+                self.run(|extras| extras.warm_up);
             }
         });
         Effect::new(move || self.follow_address());
@@ -134,22 +134,21 @@ impl Controller {
     }
 
     /// Calls a function of the page's later part, once that is there.
-    pub fn run(self, part: Part<fn(Self)>) {
-        self.when_loaded(part, move |function| function(self));
+    pub fn run(self, function: Pick<fn(Self)>) {
+        self.when_loaded(function, move |function| function(self));
     }
 
     /// The same, with an argument.
-    pub fn run_with<T: 'static>(self, part: Part<fn(Self, T)>, argument: T) {
-        self.when_loaded(part, move |function| function(self, argument));
+    pub fn run_with<T: 'static>(self, function: Pick<fn(Self, T)>, argument: T) {
+        self.when_loaded(function, move |function| function(self, argument));
     }
 
-    fn when_loaded<F: 'static>(self, part: Part<F>, call: impl FnOnce(F) + 'static) {
+    fn when_loaded<F: 'static>(self, function: Pick<F>, call: impl FnOnce(F) + 'static) {
         self.tasks.spawn(async move {
-            let loaded = part.load().await;
+            let loaded = EXTRAS.load().await.map(function);
             notice::show_while(loaded.is_err(), common::PART_FAILED);
-            match loaded {
-                Ok(function) => call(function),
-                Err(_) => self.shows_chances.set(false),
+            if let Ok(function) = loaded {
+                call(function);
             }
         });
     }

@@ -2,7 +2,6 @@
 
 use super::Controller;
 use crate::board::face_name;
-use crate::minesweeper::extras;
 use crate::ui::messages::{common, luck, minesweeper as say};
 use crate::ui::{Key, Sound, Value, figures, notice, settings};
 use session::Announcement;
@@ -49,7 +48,7 @@ impl Controller {
 
     fn play(self, sound: Sound) {
         if settings::SOUND.is_on() {
-            self.run_with(extras::SOUND, sound);
+            self.run_with(|extras| extras.sound, sound);
         }
     }
 

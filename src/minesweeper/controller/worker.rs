@@ -1,7 +1,7 @@
 //! Puts the session's questions to the solver's worker.
 
 use super::Controller;
-use crate::minesweeper::extras;
+use crate::minesweeper::extras::EXTRAS;
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::notice;
 use leptos::prelude::*;
@@ -12,8 +12,8 @@ impl Controller {
     /// The code that talks to the worker is in a later part, like the worker itself.
     pub(super) fn ask(self, ticket: Ticket, request: Request) {
         self.tasks.spawn(async move {
-            match extras::ASK.load().await {
-                Ok(ask) => ask(self, ticket, &request),
+            match EXTRAS.load().await {
+                Ok(extras) => (extras.ask)(self, ticket, &request),
                 Err(_) => self.send(Event::Answered(ticket, None)),
             }
         });

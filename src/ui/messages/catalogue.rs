@@ -1,12 +1,11 @@
 //! The messages of the language in use. `crates/messages` describes the JSON that they come in.
 
-use super::{Message, Value};
 use crate::platform::intl::{Locale, Style};
 use crate::platform::subscription;
 use js_sys::{Array, Object};
 use leptos::prelude::*;
 use std::cell::RefCell;
-use std::fmt::{self, Display};
+use std::fmt;
 use wasm_bindgen::{JsCast, JsValue};
 
 type Pattern = Vec<Piece>;
@@ -26,6 +25,7 @@ struct Catalogue {
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::default();
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    static IS_REST_WANTED: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
 pub fn replace(tag: &str, parts: &[JsValue]) {
@@ -60,24 +60,37 @@ pub fn figure(value: f64, style: Style) -> String {
     CATALOGUE.with_borrow(|catalogue| catalogue.locale.format(value, style))
 }
 
-pub fn write(message: &Message, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Whether a message has been shown before its file came. Reading it in an effect follows it.
+pub fn is_rest_wanted() -> bool {
+    IS_REST_WANTED.with(|is_wanted| is_wanted.get())
+}
+
+pub trait Argument: fmt::Display {
+    /// What chooses a plural form.
+    fn number(&self) -> f64;
+}
+
+/// A message whose file hasn't come asks for it, and is an ellipsis until then.
+pub fn write(part: u8, index: u16, arguments: &[impl Argument], out: &mut fmt::Formatter<'_>) -> fmt::Result {
     CHANGED.with(subscription::follow);
     CATALOGUE.with_borrow(|catalogue| {
-        let part = catalogue.parts.get(usize::from(message.key.part));
-        let pattern = part.and_then(|part| part.get(usize::from(message.key.index)));
-        debug_assert!(pattern.is_some(), "{message:?} is used before its part of the language is loaded");
-        pattern.map_or(Ok(()), |pattern| fill(pattern, &message.arguments, out))
+        match catalogue.parts.get(usize::from(part)).and_then(|part| part.get(usize::from(index))) {
+            Some(pattern) => fill(pattern, arguments, out),
+            None => {
+                IS_REST_WANTED.with(|wanted| wanted.maybe_update(|wanted| !std::mem::replace(wanted, true)));
+                out.write_str("…")
+            }
+        }
     })
 }
 
-fn fill(pattern: &Pattern, arguments: &[Value], out: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn fill(pattern: &Pattern, arguments: &[impl Argument], out: &mut fmt::Formatter<'_>) -> fmt::Result {
     pattern.iter().try_for_each(|piece| match piece {
         Piece::Text(text) => out.write_str(text),
-        Piece::Argument(nth) => arguments[*nth].fmt(out),
+        Piece::Argument(nth) => fmt::Display::fmt(&arguments[*nth], out),
         Piece::Plural(nth, forms) => {
-            let number = if let Value::Figure(number, _) = arguments[*nth] { number } else { f64::NAN };
             let form = |name: &str| forms.iter().find(|form| form.0 == name);
-            let form = form(&figure(number, Style::Plural)).or(form("other"));
+            let form = form(&figure(arguments[*nth].number(), Style::Plural)).or(form("other"));
             form.map_or(Ok(()), |(_, pattern)| fill(pattern, arguments, out))
         }
     })

@@ -10,14 +10,14 @@ use std::fmt::{self, Display};
 /// A message that has no arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
-    pub(super) part: u8,
-    pub(super) index: u16,
+    part: u8,
+    index: u16,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub key: Key,
-    pub(super) arguments: Vec<Value>,
+    arguments: Vec<Value>,
 }
 
 /// An argument, or a figure that stands alone.
@@ -86,9 +86,15 @@ impl Display for Value {
     }
 }
 
+impl catalogue::Argument for Value {
+    fn number(&self) -> f64 {
+        if let Self::Figure(number, _) = self { *number } else { f64::NAN }
+    }
+}
+
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        catalogue::write(self, out)
+        catalogue::write(self.key.part, self.key.index, &self.arguments, out)
     }
 }
 

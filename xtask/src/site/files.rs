@@ -48,9 +48,9 @@ impl Files {
         Ok(String::from_utf8(self.0.remove(path).with_context(|| format!("the build has no {path}"))?)?)
     }
 
-    /// Takes out the files whose paths start with any of `starts`.
-    pub fn take_starting(&mut self, starts: &[&str]) -> Self {
-        Self(self.0.extract_if(.., |path, _| starts.iter().any(|start| path.starts_with(start))).collect())
+    /// Takes out the files whose paths are wanted.
+    pub fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        Self(self.0.extract_if(.., |path, _| is_wanted(path)).collect())
     }
 
     /// Adds `bundle` in a folder named for its content, so that it can be cached for good, and gives that folder.

@@ -28,12 +28,6 @@ pub fn tag(name: &str, attribute: &str, value: &str) -> String {
     format!(r#"<{name}\b[^>]*\b{attribute}="?(?:{value})(?:[" ][^>]*)?>"#)
 }
 
-/// The file that a `link` names, within the site.
-pub fn linked_file(link: &str) -> Result<String> {
-    let href = Regex::new(r#"href="?\.?/?([^" >]+)"#)?.captures(link).with_context(|| format!("{link} has no href"))?;
-    Ok(href[1].to_owned())
-}
-
 /// Text, made fit for an element or a quoted attribute.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")

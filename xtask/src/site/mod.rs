@@ -17,7 +17,7 @@ use regex_lite::Regex;
 
 pub use self::{base::Base, files::Files};
 use self::{
-    html::{Html, linked_file, tag},
+    html::{Html, tag},
     pages::Page,
 };
 
@@ -35,7 +35,7 @@ pub struct Site {
 impl Site {
     pub fn assemble(mut files: Files, base: &Base) -> Result<Self> {
         let mut shell = Html(files.take_text("index.html")?);
-        let headers = fs::read_to_string("deploy/_headers")?;
+        let headers = fs::read_to_string("deploy/_headers")?.replace("\r\n", "\n");
 
         let languages = messages::read_all(Path::new("locales"))?;
         let pages = pages::all(&languages[0])?;
@@ -48,14 +48,14 @@ impl Site {
         let offline = files.take_text("offline.js").or_else(|_| fs::read_to_string("public/offline.js"))?;
         let offline = files.insert_hashed_file("offline.js", offline);
         files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
-        join_styles(&mut files, &mut shell)?;
-        let app = place_app(&mut files, &mut shell)?;
+        let (app, preloads) = place_app(&mut files, &mut shell)?;
         languages::place(&mut shell, &languages, &files, &app)?;
         let solver = place_worker(&mut files, &mut shell, "solver-worker")?;
         let importer = place_worker(&mut files, &mut shell, "import-worker")?;
 
+        // The preloads come first: a browser stops looking ahead at the policy, and stops parsing at `boot.js`.
         let head = format!(
-            "<base href=\"{}\">\
+            "<base href=\"{}\">{preloads}\
              <meta http-equiv=\"Content-Security-Policy\" content=\"{}\">\
              <meta name=\"release\" content=\"{UNNAMED}\">\
              <link rel=\"manifest\" href=\"manifest.webmanifest\">\
@@ -81,37 +81,35 @@ impl Site {
     }
 }
 
-fn join_styles(files: &mut Files, shell: &mut Html) -> Result<()> {
-    let mut style = String::new();
-    for link in shell.take_all(&tag("link", "rel", "stylesheet"))? {
-        style += &files.take_text(&linked_file(&link)?)?;
-    }
-    // The sheet moves two folders down, so its relative addresses climb two.
-    let style = Regex::new(r#"url\((["']?)([\w.-]+[/"')])"#)?.replace_all(&style, "url($1../../$2");
-    let path = files.insert_hashed_file("style.css", style.as_bytes());
-    shell.replace("</head>", &format!(r#"<link rel="stylesheet" href="{path}"></head>"#))?;
-    Ok(())
-}
-
 /// Trunk starts the app from an inline script. Here a file does, so that the policy needs no hash and a server's
-/// configuration holds for every release. Gives the app's folder, which has its parts and languages too.
-fn place_app(files: &mut Files, shell: &mut Html) -> Result<String> {
+/// configuration holds for every release. Gives the app's folder, which has its parts, styles and languages too, and
+/// the links that start its download.
+fn place_app(files: &mut Files, shell: &mut Html) -> Result<(String, String)> {
     shell.take_all(&tag("link", "rel", "modulepreload|preload"))?;
-    let mut app = files.take_starting(&[APP, "snippets/", "split_", "chunk_", "locales/"]);
-    app.insert("start.js", format!("import init from \"./{APP}.js\";\nawait init();\n"));
+    let mut app = files.take(|path| {
+        path.ends_with(".css")
+            || [APP, "snippets/", "split_", "chunk_", "locales/"].iter().any(|start| path.starts_with(start))
+    });
+    // `boot.js` has by then turned away a browser that can't run the app.
+    let start = "if (!document.documentElement.dataset.failure) await init();";
+    app.insert("start.js", format!("import init from \"./{APP}.js\";\n{start}\n"));
     let folder = files.insert_hashed(app);
-    let start = format!(
-        "<link rel=\"preload\" href=\"{folder}{APP}_bg.wasm\" as=\"fetch\" type=\"application/wasm\" crossorigin>\
-         <link rel=\"modulepreload\" href=\"{folder}{APP}.js\">\
-         <script type=\"module\" src=\"{folder}start.js\"></script>"
-    );
+    let start = format!(r#"<script type="module" src="{folder}start.js"></script>"#);
     shell.replace(&format!("(?s){}.*?</script>", tag("script", "type", "module")), &start)?;
-    Ok(folder)
+    shell
+        .replace(&tag("link", "rel", "stylesheet"), &format!(r#"<link rel="stylesheet" href="{folder}first.css">"#))?;
+    let preloads = format!(
+        "<link rel=\"preload\" href=\"{folder}{APP}_bg.wasm\" as=\"fetch\" type=\"application/wasm\" crossorigin>\
+         <link rel=\"preload\" href=\"{folder}first.css\" as=\"style\">\
+         <link rel=\"modulepreload\" href=\"{folder}{APP}.js\">\
+         <link rel=\"modulepreload\" href=\"{folder}start.js\">"
+    );
+    Ok((folder, preloads))
 }
 
 /// Gives the worker's folder.
 fn place_worker(files: &mut Files, shell: &mut Html, name: &str) -> Result<String> {
-    let (mut worker, loader) = (files.take_starting(&[name]), format!("{name}_loader.js"));
+    let (mut worker, loader) = (files.take(|path| path.starts_with(name)), format!("{name}_loader.js"));
     // With Trunk's own loader, the page would hear nothing of wasm that fails to load.
     let start = format!("wasm_bindgen({{ module_or_path: \"./{name}_bg.wasm\" }}).catch(reportError);");
     worker.get(&loader)?;

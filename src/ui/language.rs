@@ -1,23 +1,12 @@
 //! Which language the player gets, and fetching it.
 
-use super::{catalogue, common};
+use super::messages::{LANGUAGES, Language, catalogue, common};
+use super::{notice, settings};
 use crate::platform::assets::{self, LoadError};
 use crate::platform::{intl, page, scope};
-use crate::ui::{notice, settings};
 use leptos::prelude::*;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
-
-pub struct Language {
-    pub tag: &'static str,
-    /// In the language itself.
-    pub name: &'static str,
-    /// What [`assets::json`] takes: the messages of the first download, and the rest.
-    parts: [&'static str; 2],
-}
-
-/// One for each file in `locales/`, English first.
-pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 struct Loaded {
     language: &'static Language,
@@ -64,13 +53,30 @@ pub async fn load_rest() -> Result<(), LoadError> {
         let rest = assets::json(language.parts[1]).await?;
         if loaded().0.tag == language.tag {
             show(language, vec![parts[0].clone(), rest]);
+            if untrack(wanted).tag == language.tag {
+                notice::withdraw(common::LANGUAGE_FAILED);
+            }
         }
     }
     Ok(())
 }
 
-pub fn follow_setting() {
+/// Fetches another language when the setting changes, and the rest of this one when a message of it is shown early.
+pub fn follow() {
     Effect::new(switch);
+    Effect::new(|| {
+        if catalogue::is_rest_wanted() {
+            complete();
+        }
+    });
+}
+
+fn complete() {
+    scope::detach(async {
+        if load_rest().await.is_err() {
+            notice::offer(common::LANGUAGE_FAILED, common::RETRY, complete);
+        }
+    });
 }
 
 fn switch() {
