@@ -520,6 +520,7 @@ coach-spoken-number = A { $number } at { $place }.
 coach-spoken-mine = A mine at { $place }.
 coach-spoken-safe = Safe at { $place }.
 coach-spoken-tile = Ringed at { $place }.
+coach-beyond-edge = Part of this lies beyond the cut edge.
 
 ## The Learn page.
 
@@ -687,6 +688,31 @@ analyse-bad-total = From 0 to { $most }, or empty if unknown.
 analyse-bad-letter = “{ $letter }” is no tile. Use 0 to 8, H or #, and F.
 analyse-bad-row = Line { $line } has the wrong length, as the board's width is { $width }.
 analyse-bad-tiles = The number of tiles is { $found }, and its size needs { $wanted }.
+analyse-mines-left = Mines left
+analyse-bad-left = From { $fewest } to { $most }, or empty if unknown.
+analyse-levels = Start from an empty board
+analyse-cut-edges = Cut edges
+analyse-cut-top = Top edge is cut
+analyse-cut-right = Right edge is cut
+analyse-cut-bottom = Bottom edge is cut
+analyse-cut-left = Left edge is cut
+analyse-piece = The board goes on beyond a dashed edge, so the mine total is not used.
+analyse-whole = It's the whole board
+analyse-show = Show me
+analyse-uncertain = Nothing proves this tile either way: its chance of a mine is { $chance }.
+analyse-already-open = This tile is open already. Press a closed one.
+analyse-last-position = Your last position
+analyse-bad-binary = That file is not text.
+analyse-bad-cut = After the tiles it may only name cut edges, as in &cut=top,left.
+analyse-bad-words = Line { $line } has words between two rows. Paste one board at a time.
+analyse-ask-sign = What does “{ $sign }” stand for here?
+analyse-ask-blank = What do the blanks stand for here?
+analyse-ask-heading = Is line { $line } the board's size, or its first row?
+analyse-is-empty = Empty tiles
+analyse-is-closed = Closed tiles
+analyse-is-nothing = Only spacing
+analyse-is-size = Its size
+analyse-is-row = A row
 
 ## The card game.
 

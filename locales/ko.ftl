@@ -451,6 +451,7 @@ coach-spoken-number = { $place }에 { $number }.
 coach-spoken-mine = { $place }에 지뢰.
 coach-spoken-safe = { $place }은 안전.
 coach-spoken-tile = { $place }에 동그라미.
+coach-beyond-edge = 일부는 잘린 변 너머에 있어요.
 
 learn-bad-address = 주소의 “{ $name }” 값이 올바르지 않아요.
 learn-start-here = 처음인가요? 수업 하나에 1분이면 돼요.
@@ -600,6 +601,31 @@ analyse-bad-total = 0에서 { $most } 사이, 모르면 비워 두세요.
 analyse-bad-letter = “{ $letter }”은(는) 칸이 아니에요. 0~8, H나 #, F를 쓰세요.
 analyse-bad-row = { $line }번째 줄의 길이가 판의 가로({ $width })와 달라요.
 analyse-bad-tiles = 칸이 { $found }개인데 이 크기에는 { $wanted }개가 필요해요.
+analyse-mines-left = 남은 지뢰
+analyse-bad-left = { $fewest }에서 { $most } 사이, 모르면 비워 두세요.
+analyse-levels = 빈 판에서 시작
+analyse-cut-edges = 잘린 변
+analyse-cut-top = 위쪽이 잘림
+analyse-cut-right = 오른쪽이 잘림
+analyse-cut-bottom = 아래쪽이 잘림
+analyse-cut-left = 왼쪽이 잘림
+analyse-piece = 점선 너머로 판이 이어지므로 지뢰 수는 쓰지 않아요.
+analyse-whole = 이게 판 전체예요
+analyse-show = 보기
+analyse-uncertain = 이 칸은 확정할 수 없어요. 지뢰일 확률은 { $chance }예요.
+analyse-already-open = 이미 열린 칸이에요. 닫힌 칸을 누르세요.
+analyse-last-position = 마지막 장면
+analyse-bad-binary = 텍스트 파일이 아니에요.
+analyse-bad-cut = 칸 뒤에는 &cut=top,left처럼 잘린 변만 적을 수 있어요.
+analyse-bad-words = { $line }번째 줄에서 행 사이에 글이 있어요. 판을 하나씩 붙여 넣으세요.
+analyse-ask-sign = 여기서 “{ $sign }”은(는) 무엇인가요?
+analyse-ask-blank = 여기서 공백은 무엇인가요?
+analyse-ask-heading = { $line }번째 줄은 판의 크기인가요, 첫 행인가요?
+analyse-is-empty = 빈 칸
+analyse-is-closed = 닫힌 칸
+analyse-is-nothing = 그냥 간격
+analyse-is-size = 크기
+analyse-is-row = 행
 
 ## The card game.
 
