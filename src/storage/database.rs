@@ -1,12 +1,12 @@
 //! IndexedDB, as stores of bytes. A connection that has closed is opened again.
 
-use super::Change;
-use crate::platform::{js, scope};
+use super::changes;
+use crate::platform::scope;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Promise, Uint8Array};
-use records::Store;
+use records::{Change, Store};
 use std::cell::RefCell;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
@@ -18,8 +18,20 @@ const OPEN_LIMIT_MS: u32 = 8000;
 /// A long write lets the page run after this many changes.
 const CHANGES_AT_ONCE: usize = 500;
 
+// web-sys marks `commit` as deprecated, which it isn't.
+#[wasm_bindgen]
+extern "C" {
+    type Transaction;
+    #[wasm_bindgen(method, catch)]
+    fn commit(this: &Transaction) -> Result<(), JsValue>;
+}
+
+/// The browser's storage didn't do as it was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub struct StorageError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Failure {
     /// The browser gives this site no database at all, so nothing is stored.
     Absent,
     /// There may be records, but they are out of reach.
@@ -53,6 +65,14 @@ async fn answer(request: IdbRequest) -> Result<JsValue, JsValue> {
     request.result()
 }
 
+async fn answers(requests: Vec<IdbRequest>) -> Result<Vec<JsValue>, JsValue> {
+    // Requests are answered in order.
+    if let Some(last) = requests.last() {
+        answer(last.clone()).await?;
+    }
+    requests.iter().map(IdbRequest::result).collect()
+}
+
 fn start_opening() -> Result<Promise, JsValue> {
     let request = leptos::prelude::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, VERSION)?;
     let upgrading = request.clone();
@@ -64,9 +84,7 @@ fn start_opening() -> Result<Promise, JsValue> {
         }
     });
     request.set_onupgradeneeded(Some(create_stores.unchecked_ref()));
-    let (settled, settle) = js::deferred();
-    scope::detach(finish_opening(request.into(), settle));
-    Ok(settled)
+    Ok(Promise::new(&mut |settle, _| scope::detach(finish_opening(request.clone().into(), settle))))
 }
 
 async fn finish_opening(request: IdbRequest, settle: Function) {
@@ -82,7 +100,7 @@ async fn finish_opening(request: IdbRequest, settle: Function) {
         .with_borrow_mut(|old| *old = Connection { database, opening: None, has_opened: old.has_opened || is_open });
     _ = settle.call0(&JsValue::NULL);
     if is_open && crate::platform::time::now() - started >= OPEN_LIMIT_MS.into() {
-        super::changes::notify();
+        changes::notify();
     }
 }
 
@@ -114,21 +132,20 @@ async fn begin(stores: &[Store], mode: IdbTransactionMode) -> Result<IdbTransact
 type Ask<'a> = &'a dyn Fn(&IdbObjectStore) -> Result<Vec<IdbRequest>, JsValue>;
 
 /// The answers to requests made in one transaction. If the connection is lost meanwhile, it tries once more.
-async fn read(store: Store, ask: Ask<'_>) -> Result<Vec<JsValue>, Failure> {
+/// Where a site has no database there are no answers, since nothing is stored.
+async fn read(store: Store, ask: Ask<'_>) -> Result<Vec<JsValue>, StorageError> {
     for _ in 0..2 {
-        let transaction = begin(&[store], IdbTransactionMode::Readonly).await?;
-        let attempt = async {
-            let requests = ask(&transaction.object_store(store.name())?)?;
-            // Requests are answered in order.
-            answer(requests[requests.len() - 1].clone()).await?;
-            requests.iter().map(IdbRequest::result).collect()
+        let transaction = match begin(&[store], IdbTransactionMode::Readonly).await {
+            Err(Failure::Absent) => return Ok(Vec::new()),
+            transaction => transaction.or(Err(StorageError))?,
         };
+        let attempt = async { answers(ask(&transaction.object_store(store.name())?)?).await };
         match attempt.await {
             Ok(answers) => return Ok(answers),
             Err(_) => disconnect(),
         }
     }
-    Err(Failure::Failed)
+    Err(StorageError)
 }
 
 /// Anything but bytes reads as no bytes, which is a damaged record.
@@ -136,17 +153,25 @@ fn bytes(value: JsValue) -> Vec<u8> {
     value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
 }
 
-pub async fn get(store: Store, key: &str) -> Result<Option<Vec<u8>>, Failure> {
-    let value = read(store, &|store| Ok(vec![store.get(&key.into())?])).await?.remove(0);
-    Ok((!value.is_undefined()).then(|| bytes(value)))
+fn record(value: JsValue) -> Option<Vec<u8>> {
+    (!value.is_undefined()).then(|| bytes(value))
 }
 
-pub async fn count(store: Store) -> Result<usize, Failure> {
-    Ok(read(store, &|store| Ok(vec![store.count()?])).await?[0].as_f64().unwrap_or_default() as usize)
+/// The record under each key.
+pub async fn get(store: Store, keys: &[&str]) -> Result<Vec<Option<Vec<u8>>>, StorageError> {
+    let mut answers = read(store, &|store| keys.iter().map(|&key| store.get(&key.into())).collect()).await?.into_iter();
+    Ok(keys.iter().map(|_| answers.next().and_then(record)).collect())
 }
 
-pub async fn keys(store: Store) -> Result<Array, Failure> {
-    Ok(read(store, &|store| Ok(vec![store.get_all_keys()?])).await?.remove(0).unchecked_into())
+/// Of the records that the browser has stored.
+pub async fn count(store: Store) -> Result<usize, StorageError> {
+    let count = read(store, &|store| Ok(vec![store.count()?])).await?.pop();
+    Ok(count.and_then(|count| count.as_f64()).unwrap_or_default() as usize)
+}
+
+pub async fn keys(store: Store) -> Result<Array, StorageError> {
+    let keys = read(store, &|store| Ok(vec![store.get_all_keys()?])).await?.pop();
+    Ok(keys.map(JsValue::unchecked_into).unwrap_or_default())
 }
 
 /// In order, the records whose keys start with `prefix` and come after `after`. A `limit` of 0 is none.
@@ -155,7 +180,7 @@ pub async fn list(
     prefix: &str,
     after: Option<&str>,
     limit: u32,
-) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
     let ask = |store: &IdbObjectStore| {
         let (first, last) = (after.unwrap_or(prefix).into(), [prefix, "\u{ffff}"].concat().into());
         let range = IdbKeyRange::bound_with_lower_open(&first, &last, after.is_some())?;
@@ -164,53 +189,67 @@ pub async fn list(
             store.get_all_with_key_and_limit(&range, limit)?,
         ])
     };
-    let answers = read(store, &ask).await?;
-    let [keys, values] = [0, 1].map(|nth| answers[nth].unchecked_ref::<Array>().iter());
+    let [keys, values] = &read(store, &ask).await?[..] else { return Ok(Vec::new()) };
+    let [keys, values] = [keys, values].map(|list| list.unchecked_ref::<Array>().iter());
     Ok(keys.map(|key| key.as_string().unwrap_or_default()).zip(values.map(bytes)).collect())
 }
 
 /// Makes all the changes or none. While the database is open, a few are handed to the browser before this returns, so
 /// that a closing tab can't lose them.
-pub fn write(changes: Vec<Change>) -> impl Future<Output = Result<(), Failure>> {
+pub fn write<C: AsRef<[Change]>>(changes: C) -> impl Future<Output = Result<(), StorageError>> {
+    let all = changes.as_ref();
     // Only the stores that change, so that a save never waits behind a long read of the results.
     let stores: Vec<_> =
-        Store::ALL.into_iter().filter(|&store| changes.iter().any(|change| change.store == store)).collect();
-    let is_quick = !changes.is_empty() && changes.len() <= CHANGES_AT_ONCE;
-    let early = is_quick.then(|| begin_now(&stores, IdbTransactionMode::Readwrite)).flatten();
-    let early = early.map(|transaction| end(&transaction, submit(&transaction, &changes).is_ok()));
+        Store::ALL.into_iter().filter(|&store| all.iter().any(|change| change.store == store)).collect();
+    let is_quick = all.len() <= CHANGES_AT_ONCE && all.iter().all(|change| change.join.is_none());
+    let begun = if all.is_empty() { None } else { begin_now(&stores, IdbTransactionMode::Readwrite) };
+    let early = begun.as_ref().filter(|_| is_quick).map(|transaction| {
+        end(transaction, submit(transaction, all, Vec::new()).is_ok());
+        outcome_of(transaction)
+    });
     async move {
-        let ended = match early {
-            Some(ended) => ended,
-            None if changes.is_empty() => return Ok(()),
-            None => {
-                let transaction = begin(&stores, IdbTransactionMode::Readwrite).await?;
+        let ended = match (early, begun) {
+            (Some(ended), _) => ended,
+            _ if stores.is_empty() => return Ok(()),
+            (None, begun) => {
+                let transaction = match begun {
+                    Some(transaction) => transaction,
+                    None => begin(&stores, IdbTransactionMode::Readwrite).await.or(Err(StorageError))?,
+                };
                 let outcome = outcome_of(&transaction);
-                let mut is_submitted = true;
-                for some in changes.chunks(CHANGES_AT_ONCE) {
-                    is_submitted = is_submitted && async { answer(submit(&transaction, some)?).await }.await.is_ok();
-                }
-                _ = js::call(&transaction, if is_submitted { "commit" } else { "abort" }, &[]);
+                end(&transaction, submit_in_turn(&transaction, changes.as_ref()).await.is_ok());
                 outcome
             }
         };
-        Ok(ended.await.map(drop)?)
+        ended.await.map(drop).or(Err(StorageError))
     }
 }
 
-/// Gives the last request.
-fn submit(transaction: &IdbTransaction, changes: &[Change]) -> Result<IdbRequest, JsValue> {
+async fn submit_in_turn(transaction: &IdbTransaction, changes: &[Change]) -> Result<(), JsValue> {
+    for some in changes.chunks(CHANGES_AT_ONCE) {
+        let joins = some.iter().filter(|change| change.join.is_some());
+        let reads = joins.map(|change| transaction.object_store(change.store.name())?.get(&change.key.as_str().into()));
+        let stored = answers(reads.collect::<Result<_, _>>()?).await?;
+        answer(submit(transaction, some, stored)?).await?;
+    }
+    Ok(())
+}
+
+/// `stored` is the record that each join among `changes` meets. Gives the last request.
+fn submit(transaction: &IdbTransaction, changes: &[Change], stored: Vec<JsValue>) -> Result<IdbRequest, JsValue> {
+    let mut stored = stored.into_iter();
     changes.iter().try_fold(JsValue::NULL.unchecked_into(), |_, change| {
         let (store, key) = (transaction.object_store(change.store.name())?, JsValue::from(&change.key));
-        match &change.bytes {
+        let old = change.join.and_then(|_| stored.next()).and_then(record);
+        match change.applied_to(old.as_deref()) {
             Some(bytes) => store.put_with_key(&Uint8Array::from(&bytes[..]), &key),
             None => store.delete(&key),
         }
     })
 }
 
-fn end(transaction: &IdbTransaction, commits: bool) -> JsFuture {
-    _ = js::call(transaction, if commits { "commit" } else { "abort" }, &[]);
-    outcome_of(transaction)
+fn end(transaction: &IdbTransaction, commits: bool) {
+    _ = if commits { transaction.unchecked_ref::<Transaction>().commit() } else { transaction.abort() };
 }
 
 fn outcome_of(transaction: &IdbTransaction) -> JsFuture {

@@ -1,17 +1,23 @@
-//! The setting that says which imported games are the player's own.
+//! Which imported games are the player's own.
 
-use crate::platform::local;
+use super::progress;
+use crate::platform::time;
 use history::OwnNames;
+use records::ClaimedNames;
 
-const SETTING: &str = "own-names";
-
-/// Reading it in an effect follows it.
+/// They are read along with the [`results`](super::results()). Reading them in an effect follows them.
 pub fn get() -> OwnNames {
-    OwnNames::from_setting(&local::get(SETTING).unwrap_or_default())
+    let claims = progress::get::<ClaimedNames>().and_then(Result::ok).unwrap_or_default();
+    let names = claims.names.into_iter().filter_map(|(name, claim)| claim.value.then_some(name)).collect();
+    OwnNames { names, merged: claims.merged.value }
 }
 
-pub fn update(change: impl FnOnce(&mut OwnNames)) {
-    let mut own = get();
-    change(&mut own);
-    local::set(SETTING, &own.to_setting());
+pub fn claim(name: String, is_own: bool) {
+    progress::update(move |claims: &mut ClaimedNames| {
+        claims.names.entry(name).or_default().set(is_own, time::moment().ms)
+    });
+}
+
+pub fn set_merged(is_merged: bool) {
+    progress::update(move |claims: &mut ClaimedNames| claims.merged.set(is_merged, time::moment().ms));
 }

@@ -1,29 +1,41 @@
 //! Every game's result, read once and then kept, since the end of each game compares it with them all.
 
-use super::{Change, Scan, StorageError, database, or_nothing};
-use records::{Entry, Id, Store, Unreadable};
+use super::access::ReadError;
+use super::database::{self, StorageError};
+use super::scan::Scan;
+use super::{changes, progress, unstored};
+use records::{Change, ClaimedNames, Daily, Entry, Id, Progress, Store, Tries, Unreadable};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
 pub struct Results {
-    /// In no order.
+    /// In no order. Of a date's Minesweeper games, only the first try has the origin `Daily`.
     pub entries: Vec<Entry>,
     /// One for each record that was set aside.
     pub unreadable: Vec<Unreadable>,
-    keys: KeySum,
+    tries: Tries,
+    stamp: Stamp,
 }
 
-/// Tells one set of keys from another. A result never changes, so the same keys mean the same results.
+impl Results {
+    /// The try that was begun first, which may not have ended.
+    pub fn first_try(&self, daily: Daily) -> Option<Id> {
+        self.tries.first(daily, &self.entries)
+    }
+}
+
+/// The same stamp means the same results: the same keys, and none changed in place.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct KeySum {
+struct Stamp {
+    rewrites: u32,
     count: usize,
     sum: u64,
 }
 
-impl KeySum {
+impl Stamp {
     fn with(self, key: &str) -> Self {
-        Self { count: self.count + 1, sum: self.sum.wrapping_add(key.parse().map_or(0, |Id(bits)| bits)) }
+        Self { count: self.count + 1, sum: self.sum.wrapping_add(key.parse().map_or(0, |Id(bits)| bits)), ..self }
     }
 }
 
@@ -32,19 +44,30 @@ thread_local! {
 }
 
 pub async fn results() -> Result<Rc<Results>, StorageError> {
+    let stamp = Stamp { rewrites: changes::rewrites(), ..Stamp::default() };
+    let mut unreadable = Vec::new();
+    let (tries, names) = (read::<Tries>(&mut unreadable).await, read::<ClaimedNames>(&mut unreadable).await);
+    let tries = names.and(tries)?;
     if KEPT.with_borrow(Option::is_some) {
         // Another tab may have added or deleted some. As one string, the keys are far quicker to take over.
-        let keys = String::from(or_nothing(database::keys(Store::Results).await)?.join(" "));
-        let stored = keys.split_terminator(' ').fold(KeySum::default(), KeySum::with);
-        if let Some(kept) = KEPT.with_borrow(Clone::clone).filter(|kept| kept.keys == stored) {
+        let keys = String::from(database::keys(Store::Results).await?.join(" "));
+        let stamp = keys.split_terminator(' ').fold(stamp, Stamp::with);
+        if let Some(mut kept) = KEPT.take().filter(|kept| kept.stamp == stamp) {
+            if kept.tries != tries {
+                let kept = Rc::make_mut(&mut kept);
+                tries.mark_later(&mut kept.entries);
+                kept.tries = tries;
+            }
+            KEPT.set(Some(kept.clone()));
             return Ok(kept);
         }
     }
     // In batches, since the browser takes about 1 KB to hand over each record.
-    let (mut results, mut scan) = (Results::default(), Scan::new(Store::Results, ""));
+    let mut results = Results { entries: Vec::new(), unreadable, tries, stamp };
+    let mut scan = Scan::new(Store::Results, "");
     while let Some(records) = scan.next_batch().await? {
         for (key, bytes) in records {
-            results.keys = results.keys.with(&key);
+            results.stamp = results.stamp.with(&key);
             match records::decode::<Entry>(&bytes) {
                 Ok(entry) if key.parse() == Ok(entry.id) => results.entries.push(entry),
                 // Under another key it could be neither opened nor deleted.
@@ -53,23 +76,33 @@ pub async fn results() -> Result<Rc<Results>, StorageError> {
             }
         }
     }
+    results.tries.mark_later(&mut results.entries);
     let results = Rc::new(results);
     KEPT.set(Some(results.clone()));
     Ok(results)
 }
 
+/// A record that says how the results count.
+async fn read<P: Progress>(unreadable: &mut Vec<Unreadable>) -> Result<P, StorageError> {
+    match progress::load().await {
+        Err(ReadError::Unreadable(why)) => {
+            unreadable.push(why);
+            Ok(P::default())
+        }
+        read => read.or(Err(StorageError)),
+    }
+}
+
 /// Stores a result, in one transaction with `others`.
 pub fn add_result(entry: &Entry, mut others: Vec<Change>) {
     others.push(Change::put(entry.id, entry));
-    super::save(others);
-    KEPT.with_borrow_mut(|kept| {
-        if let Some(kept) = kept.as_mut().map(Rc::make_mut) {
+    unstored::save(others);
+    KEPT.with_borrow_mut(|kept| match kept.as_mut().filter(|_| entry.daily().is_none()).map(Rc::make_mut) {
+        Some(kept) => {
             kept.entries.push(entry.clone());
-            kept.keys = kept.keys.with(&entry.id.to_string());
+            kept.stamp = kept.stamp.with(&entry.id.to_string());
         }
+        // A daily may not be the first try that it passes for.
+        None => *kept = None,
     });
-}
-
-pub(super) fn forget() {
-    KEPT.set(None);
 }

@@ -1,7 +1,8 @@
 //! Games in progress, of both kinds. Only the tab that holds a game's lock writes it.
 
-use super::{Change, database, or_nothing, unstored};
-use crate::platform::{lock, random, scope, time};
+use super::{Change, ReadError, database, unstored};
+use crate::platform::lock::{self, Lock};
+use crate::platform::{random, scope, time};
 use minesweeper::{Game, PointerPath, Recording};
 use records::{Attempt, Origin, Rules, Slot};
 use records::{Base, CardResult, Elapsed, Entry, Id, Record, Replay, Save, SavedCards, Store, Unreadable};
@@ -29,7 +30,7 @@ pub async fn list<R: Record>() -> Listing<R> {
 }
 
 async fn unfinished(store: Store, prefix: &str) -> (Vec<Vec<u8>>, bool) {
-    let stored = or_nothing(database::list(store, prefix, None, 0).await);
+    let stored = database::list(store, prefix, None, 0).await;
     let is_partial = stored.is_err();
     let mut records = stored.unwrap_or_default();
     unstored::lay_over(&mut records, store, prefix);
@@ -65,12 +66,19 @@ pub fn practise(recording: Recording, rules: Rules) -> Id {
 }
 
 /// The game as it was last stored, with its latest clock.
-pub async fn load(id: Id) -> Option<Save> {
-    let mut save = super::load::<Save>(id).await.ok()?;
-    if let Ok(Elapsed(ms)) = super::load(id).await {
-        save.attempt.elapsed_ms = save.attempt.elapsed_ms.max(ms);
+pub async fn load(id: Id) -> Result<Save, ReadError> {
+    let mut save = super::load::<Save>(id).await?;
+    match super::load(id).await {
+        Ok(Elapsed(ms)) => save.attempt.elapsed_ms = save.attempt.elapsed_ms.max(ms),
+        Err(ReadError::Storage) => return Err(ReadError::Storage),
+        Err(_) => {}
     }
-    Some(save)
+    Ok(save)
+}
+
+/// The right to write a game. None if another tab has it. `on_lost` runs if it is taken away later.
+pub async fn lock(id: Id, claim: Claim, on_lost: Box<dyn Fn()>) -> Option<Lock> {
+    lock::request(&format!("flip-and-flag/{id}"), claim == Claim::Steal, on_lost.into()).await
 }
 
 fn deletion(id: Id) -> Vec<Change> {
@@ -99,10 +107,11 @@ pub fn record(entry: &Entry, recording: Recording, base: Option<Base>) {
 
 /// Ends a game if it still `applies`. One that was begun counts as played and not won. False if another tab has it.
 pub async fn give_up(id: Id, applies: fn(&Save) -> bool) -> bool {
-    let Some(_lock) = lock::claim(id, Claim::IfFree, Box::new(|| {})).await else { return false };
-    if let Some(save) = load(id).await.filter(applies) {
+    let Some(_lock) = lock(id, Claim::IfFree, Box::new(|| {})).await else { return false };
+    if let Some(save) = load(id).await.ok().filter(applies) {
         let game = Game::replay(&save.recording);
-        if game.is_started() {
+        // Help before the first move already uses up a date's first try.
+        if game.is_started() || (save.attempt.origin == Origin::Daily && save.attempt.aided) {
             record(&Entry::minesweeper(&save.attempt, &game, time::moment()), save.recording, None);
         } else {
             delete(id);

@@ -1,11 +1,11 @@
 //! Changes from when they are asked for until they are stored. What the browser refuses stays here, so that both
 //! games play on, and is offered to it again.
 
-use super::{Change, database};
+use super::{changes, database};
 use crate::platform::{scope, subscription};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use records::Store;
+use records::{Change, Store};
 use std::cell::{Cell, RefCell};
 
 const RETRY_MS: u32 = 5000;
@@ -59,8 +59,15 @@ pub(super) fn report_read(is_read: bool) {
 
 /// Makes the changes in one transaction. Reads see them at once, and for as long as the tab is open, whether or not
 /// the browser stores them.
-pub fn save(changes: Vec<Change>) {
-    forget(&changes);
+pub fn save(mut changes: Vec<Change>) {
+    UNSTORED.with_borrow_mut(|unstored| {
+        for change in &mut changes {
+            if let Some(at) = unstored.iter().position(|old| old.change.is_to(change.store, &change.key)) {
+                let old = unstored.swap_remove(at).change;
+                (change.bytes, change.join) = (change.applied_to(old.bytes.as_deref()), change.join.and(old.join));
+            }
+        }
+    });
     let waiting = changes.iter().map(|change| Unstored { change: change.clone(), has_failed: false });
     UNSTORED.with_borrow_mut(|unstored| unstored.extend(waiting));
     write(changes);
@@ -70,12 +77,14 @@ fn write(changes: Vec<Change>) {
     let written = database::write(changes.clone());
     scope::detach(async move {
         let is_stored = written.await.is_ok();
+        let was_offered =
+            |old: &Change| changes.iter().any(|change| change.is_to(old.store, &old.key) && change.bytes == old.bytes);
         UNSTORED.with_borrow_mut(|unstored| {
-            unstored.iter_mut().for_each(|old| old.has_failed |= !is_stored && changes.contains(&old.change));
-            unstored.retain(|old| !(is_stored && changes.contains(&old.change)));
+            unstored.iter_mut().for_each(|old| old.has_failed |= !is_stored && was_offered(&old.change));
+            unstored.retain(|old| !(is_stored && was_offered(&old.change)));
         });
-        if is_stored && changes.iter().any(|change| change.store == Store::Results) {
-            super::changes::tell_other_tabs();
+        if is_stored && changes.iter().any(|change| change.store == Store::Results || change.join.is_some()) {
+            changes::tell_other_tabs();
         }
         if has_failures() {
             if untrack(health) == Health::Fine {
@@ -96,9 +105,9 @@ pub(super) fn try_again() {
     }
 }
 
-/// Drops whatever was waiting for the same records.
+/// Drops whatever was waiting for the records that `changes` have replaced.
 pub(super) fn forget(changes: &[Change]) {
-    let is_replaced = |old: &Change| changes.iter().any(|new| new.store == old.store && new.key == old.key);
+    let is_replaced = |old: &Change| changes.iter().any(|new| new.join.is_none() && new.is_to(old.store, &old.key));
     UNSTORED.with_borrow_mut(|unstored| unstored.retain(|old| !is_replaced(&old.change)));
 }
 
@@ -111,7 +120,7 @@ pub(super) fn of(store: Store, prefix: &str) -> Vec<Change> {
 /// Makes a list of stored records what it will be once the changes under `prefix` are made.
 pub(super) fn lay_over(records: &mut Vec<(String, Vec<u8>)>, store: Store, prefix: &str) {
     for change in of(store, prefix) {
-        records.retain(|(key, _)| *key != change.key);
-        records.extend(change.bytes.map(|bytes| (change.key, bytes)));
+        let stored = records.iter().position(|(key, _)| *key == change.key).map(|at| records.swap_remove(at).1);
+        records.extend(change.applied_to(stored.as_deref()).map(|bytes| (change.key, bytes)));
     }
 }

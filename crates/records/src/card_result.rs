@@ -92,6 +92,11 @@ impl CardResult {
         }
     }
 
+    /// Which daily deal it was.
+    pub fn daily_deal(&self) -> Option<DailyDeal> {
+        if let Self::Solo(solo) = self { solo.daily } else { None }
+    }
+
     /// None unless the game was scored in turns.
     pub fn turns(&self) -> Option<u32> {
         match *self {

@@ -1,37 +1,32 @@
 //! The dailies' streaks, and a result to share.
 
-use crate::{CardResult, DailyDeal, Date, Ending, Entry, Origin, Play};
+use crate::{DailyDeal, Date, Ending, Entry, Origin, Play};
 
-/// How many days in a row were solved at the first try, begun on the day.
-/// A puzzle not yet tried today doesn't break the streak.
+/// How many days in a row were solved, at any try begun on the day. Today's puzzle has until midnight.
 pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
-    let tries: Vec<_> = entries.iter().filter(|entry| entry.daily().is_some()).collect();
-    let first_try = |day| first_try(tries.iter().copied(), day);
-    let last = if first_try(today).is_some() { today } else { today.previous() };
-    days_in_a_row(last, |day| first_try(day).is_some_and(Entry::keeps_streak))
+    let solved: Vec<_> = entries.iter().filter_map(Entry::solved_on_its_day).collect();
+    days_in_a_row(today, |day| solved.contains(&day))
 }
 
 /// How many days in a row the card game's daily deal was begun on its day and cleared.
 /// One not yet cleared today doesn't break the streak.
 pub fn card_streak(entries: &[Entry], today: Date) -> u32 {
     let deals: Vec<_> = entries.iter().filter_map(Entry::daily_deal).collect();
-    let is_cleared = |day| deals.contains(&DailyDeal { date: day, begun: day });
-    days_in_a_row(if is_cleared(today) { today } else { today.previous() }, is_cleared)
+    days_in_a_row(today, |day| deals.contains(&DailyDeal { date: day, begun: day }))
 }
 
-fn days_in_a_row(last: Date, counts: impl Fn(Date) -> bool) -> u32 {
+fn days_in_a_row(today: Date, counts: impl Fn(Date) -> bool) -> u32 {
+    let last = if counts(today) { today } else { today.previous() };
     let days = std::iter::successors(Some(last), |&day| Some(day.previous()).filter(|&before| before != day));
     days.take_while(|&day| counts(day)).count() as u32
 }
 
-/// Whether that day's puzzle counts for the streak, and was solved without help.
+/// Whether that day's puzzle was solved on its day, at the first try and without help.
+/// [`Tries::mark_later`](crate::Tries::mark_later) leaves each date one first try.
 pub fn is_flawless(entries: &[Entry], day: Date) -> bool {
-    let is_unaided = |entry: &Entry| entry.mine_result().is_some_and(|result| !result.aided);
-    first_try(entries.iter(), day).is_some_and(|entry| entry.keeps_streak() && is_unaided(entry))
-}
-
-fn first_try<'a>(entries: impl Iterator<Item = &'a Entry>, day: Date) -> Option<&'a Entry> {
-    entries.filter(|entry| entry.daily() == Some(day)).min_by_key(|entry| entry.at.ms)
+    let mut solved =
+        entries.iter().filter(|entry| entry.solved_on_its_day() == Some(day)).filter_map(Entry::mine_result);
+    solved.any(|result| result.origin == Origin::Daily && !result.aided)
 }
 
 impl Entry {
@@ -43,16 +38,15 @@ impl Entry {
     /// Which daily deal of the card game it was.
     pub fn daily_deal(&self) -> Option<DailyDeal> {
         match &self.play {
-            Play::Cards(CardResult::Solo(solo)) => solo.daily,
-            _ => None,
+            Play::Cards(result) => result.daily_deal(),
+            Play::Minesweeper(_) => None,
         }
     }
 
-    fn keeps_streak(&self) -> bool {
-        self.mine_result().is_some_and(|result| {
-            let played_on = result.begun.unwrap_or(self.at.date());
-            result.ending == Ending::Won && result.origin == Origin::Daily && result.daily == Some(played_on)
-        })
+    /// The date of its puzzle, if it is a win that was begun on that date.
+    pub fn solved_on_its_day(&self) -> Option<Date> {
+        let result = self.mine_result().filter(|result| result.ending == Ending::Won)?;
+        result.daily.filter(|&date| date == result.begun.unwrap_or_else(|| self.at.date()))
     }
 }
 
@@ -66,11 +60,14 @@ pub fn daily_line(entry: &Entry, entries: &[Entry]) -> Option<String> {
     if result.aided {
         line += " 💡";
     }
-    let is_earlier_try =
-        |other: &Entry| other.at.ms < entry.at.ms && other.mine_result().is_some_and(|other| other.daily == Some(date));
-    if result.origin != Origin::Daily || entries.iter().any(is_earlier_try) {
+    // What is stored knows of tries in other tabs.
+    let stored = entries.iter().find(|stored| stored.id == entry.id).and_then(Entry::mine_result);
+    if stored.unwrap_or(result).origin != Origin::Daily {
         line += " 🔁";
-    } else if let streak @ 1.. = daily_streak(entries, date) {
+    }
+    if entry.solved_on_its_day().is_some()
+        && let streak @ 1.. = daily_streak(entries, date)
+    {
         line += &format!(" 🔥{streak}");
     }
     Some(line)

@@ -3,7 +3,7 @@
 use super::{Run, Table};
 use crate::cards::pictures::{are_loaded, load_pictures};
 use crate::cards::record;
-use crate::platform::lock;
+use crate::storage::saves;
 use crate::ui::cards::Target;
 use crate::ui::messages::cards as say;
 use crate::ui::notice;
@@ -71,7 +71,7 @@ impl Table {
     /// Shows a saved game. With its lock it is read again, since another tab may have played on until then.
     async fn take_up(self, save: SavedCards, claim: Claim) {
         let (shown, target) = (self.now().id, Target::of_save(&save));
-        let lock = lock::claim(save.id, claim, Box::new(move || self.let_go())).await;
+        let lock = saves::lock(save.id, claim, Box::new(move || self.let_go())).await;
         let stored = if lock.is_some() { record::reload(save.id).await.unwrap_or(Some(save)) } else { Some(save) };
         if self.now().id != shown {
             return;
@@ -89,7 +89,7 @@ impl Table {
     pub(super) fn hold_new_game(self) {
         let id = self.now().id;
         self.tasks.spawn(async move {
-            let lock = lock::claim(id, Claim::IfFree, Box::new(move || self.let_go())).await;
+            let lock = saves::lock(id, Claim::IfFree, Box::new(move || self.let_go())).await;
             if self.now().id == id {
                 self.lock.set_value(lock);
             }

@@ -1,7 +1,6 @@
 //! Deleting games and giving one up, each after a confirmation.
 
 use crate::history::state::History;
-use crate::platform::lock;
 use crate::storage::{self, StorageError, replays, saves};
 use crate::ui::messages::{common, history as say};
 use crate::ui::saves::InProgress;
@@ -72,7 +71,7 @@ async fn give_up(game: InProgress) -> Result<Option<Message>, Message> {
         InProgress::Minesweeper(save) if saves::give_up(save.attempt.id, |_| true).await => {}
         InProgress::Minesweeper(_) => return Err(say::IN_OTHER_TAB.into()),
         InProgress::Cards(save) => {
-            let _lock = lock::claim(save.id, Claim::IfFree, Box::new(|| {})).await.ok_or(say::IN_OTHER_TAB)?;
+            let _lock = saves::lock(save.id, Claim::IfFree, Box::new(|| {})).await.ok_or(say::IN_OTHER_TAB)?;
             saves::give_up_cards(save.id, &save.progress);
         }
     }

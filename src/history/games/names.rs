@@ -28,7 +28,7 @@ pub fn NamesButton(history: History) -> impl IntoView {
 pub fn Names(history: History) -> impl IntoView {
     let shortlist = Shortlist::new(SHOWN_AT_FIRST);
     let players = move || history.players.read().iter().take(shortlist.length()).map(checkbox).collect_view();
-    let merge = move |change| own_names::update(|own| own.merged = event_target_checked(&change));
+    let merge = move |change| own_names::set_merged(event_target_checked(&change));
     view! {
         <div class="history-names">
             <p class="soft">{say::NAMES_WHY}</p>
@@ -45,10 +45,7 @@ pub fn Names(history: History) -> impl IntoView {
 fn checkbox(player: &Player) -> impl IntoView + use<> {
     let name = StoredValue::new(player.name.clone());
     let is_own = move || own_names::get().names.contains(&*name.read_value());
-    let choose = move |change| {
-        let (name, is_own) = (name.get_value(), event_target_checked(&change));
-        own_names::update(|own| _ = if is_own { own.names.insert(name) } else { own.names.remove(&name) });
-    };
+    let choose = move |change| own_names::claim(name.get_value(), event_target_checked(&change));
     view! {
         <label>
             <input type="checkbox" prop:checked=is_own on:change=choose />

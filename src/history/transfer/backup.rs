@@ -42,7 +42,7 @@ pub async fn merge(file: &File, job: &Job) -> Result<Message, Message> {
     let mut staged = Vec::new();
     let merged = try_merge(file, job, &mut staged).await;
     if merged.is_err() {
-        let undo = staged.into_iter().map(|key| Change { store: Store::Replays, key, bytes: None });
+        let undo = staged.into_iter().map(|key| Change { store: Store::Replays, key, bytes: None, join: None });
         _ = storage::all_or_nothing(undo.collect()).await;
     }
     merged
@@ -69,7 +69,7 @@ async fn try_merge(file: &File, job: &Job, staged: &mut Vec<String>) -> Result<M
                 Some(store) if item.is_missing(has) && !has_ended(&item.key) => {
                     let list =
                         if store == Store::Replays && !is_save(store, &item.key) { &mut replays } else { &mut rest };
-                    list.push(Change { store, key: item.key, bytes: Some(item.bytes) });
+                    list.push(Change { store, key: item.key, bytes: Some(item.bytes), join: None });
                 }
                 None if local::get(&item.key).is_none() => settings.push(item),
                 _ => {}

@@ -77,10 +77,10 @@ pub fn offer(history: History, kind: &str, extension: &str, media_type: &str, co
 #[component]
 fn Keeping(history: History) -> impl IntoView {
     let (tasks, kept) = (Tasks::default(), RwSignal::new(false));
-    tasks.spawn(async move { kept.set(storage::is_kept().await) });
+    tasks.spawn(async move { kept.set(storage::keeping::is_kept().await) });
     let ask = move || {
         tasks.spawn(async move {
-            if storage::ask_to_keep().await {
+            if storage::keeping::ask_to_keep().await {
                 kept.set(true);
                 history.done(say::KEPT);
                 history.refocus();

@@ -1,7 +1,7 @@
 //! Answers the session's questions to storage, and holds the lock of the game on show.
 
 use super::{Controller, ended};
-use crate::platform::lock::{self, Lock};
+use crate::platform::lock::Lock;
 use crate::platform::scope;
 use crate::storage::saves;
 use crate::ui::notice;
@@ -50,7 +50,7 @@ impl Controller {
         self.tasks.spawn(async move {
             let _turn = self.locks.await_turn().await;
             let lock = self.claim(id, claim).await;
-            let save = saves::load(id).await;
+            let save = saves::load(id).await.ok();
             self.send(Event::Loaded { ticket, save, has_lock: lock.is_some() || self.locks.holds(id) });
             self.keep(id, lock);
         });
@@ -71,7 +71,7 @@ impl Controller {
                 self.send(Event::LockLost(id));
             }
         };
-        if self.locks.holds(id) { None } else { lock::claim(id, claim, Box::new(on_lost)).await }
+        if self.locks.holds(id) { None } else { saves::lock(id, claim, Box::new(on_lost)).await }
     }
 
     fn keep(self, id: Id, lock: Option<Lock>) {

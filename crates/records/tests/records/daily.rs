@@ -1,7 +1,7 @@
 use crate::games::{HOUR, NOON, later, lost, won};
 use minesweeper::Game;
 use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak, is_flawless};
-use records::{CardResult, DailyDeal, Solo, card_streak};
+use records::{CardResult, Daily, DailyDeal, Join, Solo, Tries, card_streak};
 
 const DAY: i64 = 24 * HOUR;
 
@@ -30,17 +30,43 @@ fn a_streak_waits_for_today_but_not_for_yesterday() {
 }
 
 #[test]
-fn only_a_first_try_on_the_day_counts() {
-    let spoilt = [
-        vec![ended(Attempt { begun: Some(later(2 * DAY).date()), ..attempt(1) }, won(1), 2 * DAY)],
-        vec![ended(attempt(1), won(1), DAY + HOUR), ended(attempt(1), lost(1), DAY)],
-        vec![ended(Attempt { origin: Origin::Retry, ..attempt(1) }, won(1), DAY)],
-        vec![ended(attempt(1), won(1), DAY + 12 * HOUR)],
-    ];
-    for mut entries in spoilt {
-        entries.extend([solved(0), solved(2)]);
-        assert_eq!([0, 1, 2].map(|day| streak_on(day, &entries)), [1, 0, 1]);
+fn a_try_begun_on_another_day_keeps_no_streak() {
+    let begun_later = ended(Attempt { begun: Some(later(2 * DAY).date()), ..attempt(1) }, won(1), 2 * DAY);
+    for late in [begun_later, ended(attempt(1), won(1), DAY + 12 * HOUR)] {
+        assert_eq!([0, 1, 2].map(|day| streak_on(day, &[late.clone(), solved(0), solved(2)])), [1, 1, 1]);
     }
+}
+
+#[test]
+fn a_later_try_keeps_the_streak_but_is_not_flawless() {
+    let retry = ended(Attempt { id: Id(9), origin: Origin::Retry, ..attempt(1) }, won(1), DAY + HOUR);
+    let entries = [solved(0), ended(attempt(1), lost(1), DAY), retry];
+    assert_eq!(streak_on(1, &entries), 2);
+    assert!(!is_flawless(&entries, later(DAY).date()));
+}
+
+#[test]
+fn the_first_try_is_the_one_begun_first_on_any_device() {
+    let (daily, mut phone, mut laptop) = (Daily::Minesweeper(NOON.date()), Tries::default(), Tries::default());
+    phone.begin(daily, Id(7), NOON.ms - HOUR, &[]);
+    laptop.begin(daily, Id(0), NOON.ms - 90_000, &[]);
+    let mut entries = [solved(0)];
+    laptop.mark_later(&mut entries);
+    assert!(is_flawless(&entries, NOON.date()));
+    laptop.join(phone);
+    laptop.mark_later(&mut entries);
+    assert_eq!((laptop.first(daily, &entries), is_flawless(&entries, NOON.date())), (Some(Id(7)), false));
+    assert_eq!(streak_on(0, &entries), 1);
+}
+
+#[test]
+fn putting_the_clock_back_makes_no_new_first_try() {
+    let (mines, cards, mut tries) = (Daily::Minesweeper(NOON.date()), Daily::Cards(NOON.date()), Tries::default());
+    let entries = [solved(0)];
+    tries.begin(mines, Id(1), NOON.ms - HOUR, &entries);
+    tries.begin(cards, Id(3), NOON.ms, &entries);
+    tries.begin(cards, Id(2), NOON.ms - HOUR, &entries);
+    assert_eq!([mines, cards].map(|daily| tries.first(daily, &entries)), [Some(Id(0)), Some(Id(3))]);
 }
 
 #[test]
@@ -65,11 +91,12 @@ fn losing_a_second_try_spoils_nothing() {
 #[test]
 fn the_line_gives_the_result_and_nothing_of_the_board() {
     let aided = Attempt { aided: true, ..attempt(2) };
-    let entries = [solved(0), solved(1), ended(aided, lost(5_000), 2 * DAY), ended(attempt(2), won(990), 2 * DAY + 1)];
+    let retry = Attempt { id: Id(9), origin: Origin::Retry, ..attempt(2) };
+    let entries = [solved(0), solved(1), ended(aided, lost(5_000), 2 * DAY), ended(retry, won(990), 2 * DAY + 1)];
     let line = |nth: usize| daily_line(&entries[nth], &entries).unwrap();
     assert_eq!(line(1), "Flip & Flag 2026-12-26 ✅ 1:23.45 🔥2");
     assert_eq!(line(2), "Flip & Flag 2026-12-27 💥 0:05.00 💡");
-    assert_eq!(line(3), "Flip & Flag 2026-12-27 ✅ 0:00.99 🔁");
+    assert_eq!(line(3), "Flip & Flag 2026-12-27 ✅ 0:00.99 🔁 🔥3");
 }
 
 #[test]

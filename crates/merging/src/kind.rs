@@ -1,0 +1,30 @@
+//! What a merge needs to know of a kind of record.
+
+use records::{Change, Join, JoinBytes, Progress, Record, Settings, Store, join_bytes};
+
+pub struct Kind {
+    pub store: Store,
+    pub prefix: &'static str,
+    pub join: JoinBytes,
+    /// It is kept under a game's id, and goes wherever that game does.
+    pub is_of_game: bool,
+    /// What an old release's settings hold of it, if anything.
+    pub from_settings: fn(&Settings) -> Option<Change>,
+}
+
+impl Kind {
+    /// The player has one.
+    pub const fn progress<P: Progress>() -> Self {
+        Self { is_of_game: false, from_settings: from_settings::<P>, ..Self::of_game::<P>() }
+    }
+
+    /// A game may have one.
+    pub const fn of_game<R: Record + Join>() -> Self {
+        Self { store: R::STORE, prefix: R::PREFIX, join: join_bytes::<R>, is_of_game: true, from_settings: |_| None }
+    }
+}
+
+fn from_settings<P: Progress>(settings: &Settings) -> Option<Change> {
+    let progress = P::from_settings(settings);
+    (progress != P::default()).then(|| Change::join(P::ID, &progress))
+}
