@@ -22,7 +22,7 @@ test("games under the player's names keep their dates and get statistics, apart 
   await page.getByText("Bests with and without flags").click();
   await expect(page.getByRole("table").getByRole("link")).toHaveText(["0:07.00", "0:10.00", "1.00", "0.70", "88%", "100%"]);
   await history.field("Progress").selectOption("3BV/s");
-  await expect(page.getByRole("img", { name: "From 0.50 on 1 Mar 2020 to 0.70 on 3 Mar 2020" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "From 0.50 on 1 Mar 2020 to 0.70 on 3 Mar 2020" })).toContainText(/Game 1\s*Game \d$/);
   await history.field("Progress").selectOption("Time against 3BV");
   await expect(page.getByRole("img", { name: "Times from 0:07.00 to 0:14.00" })).toBeVisible();
 

@@ -1,6 +1,6 @@
 //! What one group's games add up to.
 
-use crate::games::value;
+use crate::extras::value;
 use crate::{Chart, Extras, Flags, Outcome, Plot, Sample, Trend};
 use records::{Category, Entry, Measure, Statistics};
 

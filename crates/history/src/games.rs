@@ -1,13 +1,9 @@
 //! The games that a filter leaves: as a list, and in groups that share statistics.
 
 use crate::own::{as_played_here, player};
-use crate::{Counted, Filter, Order, Outcome, OwnNames, Sort, Who};
-use minesweeper::ExtraMeasures;
-use records::{Category, Entry, Id, Measure};
-use std::collections::{BTreeMap, HashSet};
-
-/// The measures that have been worked out so far.
-pub type Extras = BTreeMap<Id, ExtraMeasures>;
+use crate::{Counted, Extras, Filter, Order, Outcome, OwnNames, Sort, Who};
+use records::{Category, Entry};
+use std::collections::HashSet;
 
 #[derive(Clone, Copy)]
 pub struct Games<'a> {
@@ -44,7 +40,7 @@ impl<'a> Games<'a> {
                 listing.unfinished += 1;
             }
         }
-        self.sort(&mut listing.shown, sort, order);
+        sort.apply(order, &mut listing.shown, self.entries, self.extras);
         listing
     }
 
@@ -80,10 +76,4 @@ impl<'a> Games<'a> {
         let counts = is_own || matches!(self.filter.who, Some(Who::Named(_)));
         counts.then_some(Group { category, is_imported: !(is_own && self.own.merged) })
     }
-}
-
-/// Most measures need no extras, and looking those up is the slow part.
-pub(crate) fn value(measure: Measure, entry: &Entry, extras: &Extras) -> Option<f64> {
-    let result = entry.mine_result()?;
-    measure.value(result, None).or_else(|| measure.value(result, extras.get(&entry.id)))
 }

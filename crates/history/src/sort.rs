@@ -1,8 +1,8 @@
 //! The order of the list.
 
-use crate::games::value;
+use crate::extras::value;
 use crate::own::player;
-use crate::{Board, Flags, Games, Outcome, all_rules};
+use crate::{Board, Extras, Flags, Outcome, all_rules};
 use records::{Entry, Measure};
 use std::cmp::Ordering;
 
@@ -69,10 +69,10 @@ impl Order {
     }
 }
 
-impl Games<'_> {
+impl Sort {
     /// `places` come in order of play. Equal games end with the latest first, and those without a value last.
-    pub(crate) fn sort(&self, places: &mut [usize], sort: Sort, order: Order) {
-        if (sort, order) != (Sort::Date, Order::Ascending) {
+    pub(crate) fn apply(self, order: Order, places: &mut [usize], entries: &[Entry], extras: &Extras) {
+        if (self, order) != (Self::Date, Order::Ascending) {
             places.reverse();
         }
         let rules = all_rules();
@@ -81,27 +81,36 @@ impl Games<'_> {
             rules.iter().position(|&rules| rules == played).map(|rank| rank as f64)
         };
         let name = |entry: &Entry| Some(player(entry).unwrap_or_default().to_lowercase());
-        match sort {
-            Sort::Date => {}
-            Sort::Level => self.sort_by(places, order, &|entry| Some(Board::of(entry).rank() as f64)),
-            Sort::Rules => self.sort_by(places, order, &rank_of_rules),
-            Sort::Result => self.sort_by(places, order, &|entry| Some(f64::from(Outcome::of(entry) as u8))),
-            Sort::Player => self.sort_by(places, order, &name),
-            Sort::Flags => self.sort_by(places, order, &|entry| Some(f64::from(Flags::of(entry, self.extras)? as u8))),
+        let mut by = |key: &dyn Fn(&Entry) -> Option<f64>| sort_by(places, entries, order, key);
+        match self {
+            Self::Date => {}
+            Self::Level => by(&|entry| Some(Board::of(entry).rank() as f64)),
+            Self::Rules => by(&rank_of_rules),
+            Self::Result => by(&|entry| Some(f64::from(Outcome::of(entry) as u8))),
+            Self::Player => sort_by(places, entries, order, &name),
+            Self::Flags => by(&|entry| Some(f64::from(Flags::of(entry, extras)? as u8))),
             // Players see pluck as a chance, which falls as it rises.
-            Sort::Measure(Measure::Pluck) => {
-                self.sort_by(places, order, &|entry| Some(-value(Measure::Pluck, entry, self.extras)?))
+            Self::Measure(Measure::Pluck) => by(&|entry| Some(-value(Measure::Pluck, entry, extras)?)),
+            Self::Measure(measure) => {
+                by(&|entry| value(measure, entry, extras));
+                // A loss after half a second is no good time, nor are its three clicks few.
+                if measure.is_higher_better().is_some() && measure != Measure::EstimatedTime {
+                    places.sort_by_cached_key(|&place| !is_earned_win(&entries[place]));
+                }
             }
-            Sort::Measure(measure) => self.sort_by(places, order, &|entry| value(measure, entry, self.extras)),
         }
     }
+}
 
-    fn sort_by<K: PartialOrd>(&self, places: &mut [usize], order: Order, key: &dyn Fn(&Entry) -> Option<K>) {
-        let mut keyed: Vec<_> = places.iter().map(|&place| (key(&self.entries[place]), place)).collect();
-        keyed.sort_by(|(first, _), (second, _)| match (first, second) {
-            (Some(first), Some(second)) => order.apply(first.partial_cmp(second).unwrap_or(Ordering::Equal)),
-            _ => first.is_none().cmp(&second.is_none()),
-        });
-        places.iter_mut().zip(keyed).for_each(|(place, (_, sorted))| *place = sorted);
-    }
+fn is_earned_win(entry: &Entry) -> bool {
+    entry.is_won() && entry.mine_result().is_some_and(|result| !result.first_open_only)
+}
+
+fn sort_by<K: PartialOrd>(places: &mut [usize], entries: &[Entry], order: Order, key: &dyn Fn(&Entry) -> Option<K>) {
+    let mut keyed: Vec<_> = places.iter().map(|&place| (key(&entries[place]), place)).collect();
+    keyed.sort_by(|(first, _), (second, _)| match (first, second) {
+        (Some(first), Some(second)) => order.apply(first.partial_cmp(second).unwrap_or(Ordering::Equal)),
+        _ => first.is_none().cmp(&second.is_none()),
+    });
+    places.iter_mut().zip(keyed).for_each(|(place, (_, sorted))| *place = sorted);
 }

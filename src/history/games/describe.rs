@@ -43,16 +43,15 @@ pub fn score_in(category: Category, value: u32) -> Value {
 
 /// What was played, when, and how it ended. Making it in an effect follows the language.
 pub fn summary(entry: &Entry, measures: Option<Message>) -> impl IntoView + use<> {
-    let (tag, player) = match entry.mine_result().map(|result| &result.origin) {
-        Some(Origin::Imported { player }) => {
-            (Some(say::IMPORTED), Some(player.as_str()).filter(|name| !name.is_empty()))
-        }
-        _ => (entry.is_practice().then_some(common::PRACTICE), None),
+    let (imported, is_practice) = match entry.mine_result() {
+        Some(MineResult { origin: Origin::Imported { player }, aided, .. }) => (Some(player.as_str()), *aided),
+        _ => (None, entry.is_practice()),
     };
     parts(vec![
         title(entry),
-        ("history-tag", tag.map(Value::from)),
-        ("history-player", player.map(Value::from)),
+        ("history-tag", imported.map(|_| say::IMPORTED.into())),
+        ("history-tag", is_practice.then(|| common::PRACTICE.into())),
+        ("history-player", imported.filter(|name| !name.is_empty()).map(Value::from)),
         result(entry),
         ("history-when", Some(entry.at.into())),
         ("history-measures", measures.map(Value::from)),

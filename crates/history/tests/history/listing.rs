@@ -53,9 +53,17 @@ fn equal_games_have_the_latest_first_and_those_without_a_value_come_last() {
         ("sort=result&result=any", &[7, 6, 5, 4, 1, 0, 8, 2, 3]),
         ("sort=player&order=descending", &[6, 5, 8, 7, 4, 2, 1, 0]),
         ("sort=flags", &[5, 0, 1, 8, 7, 6, 4, 2]),
-        ("sort=seconds", &[2, 7, 4, 6, 5, 1, 0, 8]),
-        ("sort=seconds&order=descending", &[0, 1, 5, 6, 4, 7, 2, 8]),
         ("sort=3bv_per_second&level=hard&result=won", &[5, 6, 0, 1]),
         ("sort=pluck&level=hard", &[1, 0, 5, 6, 2]),
+    ]);
+}
+
+#[test]
+fn wins_come_before_losses_by_any_measure_of_skill() {
+    check(&[
+        ("sort=seconds", &[7, 4, 6, 5, 1, 0, 2, 8]),
+        ("sort=seconds&order=descending", &[0, 1, 5, 6, 4, 7, 2, 8]),
+        ("sort=3bv_per_second&level=hard", &[5, 6, 0, 1, 2]),
+        ("sort=3bv&level=hard", &[5, 0, 2, 6, 1]),
     ]);
 }

@@ -1,5 +1,6 @@
 mod charts;
 mod games;
+mod headline;
 mod listing;
 mod own;
 mod query;

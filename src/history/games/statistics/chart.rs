@@ -1,4 +1,4 @@
-//! A figure over time with its rolling mean, or time against 3BV.
+//! A figure in order of play with its rolling mean, or time against 3BV.
 
 use crate::ui::messages::history as say;
 use crate::ui::{Message, Value, measures};
@@ -15,7 +15,9 @@ const FEW_DOTS: usize = 60;
 pub fn trend(trend: &Trend, text: &dyn Fn(f64) -> Value) -> AnyView {
     let Trend { plot, first, last, .. } = trend;
     let label = say::chart(text(first.value), first.date, text(last.value), last.date);
-    let ticks = [text(plot.most[1]), text(plot.least[1]), first.date.into(), last.date.into()];
+    // The dots are spaced by order of play, so the axis counts games.
+    let [start, end] = [1, plot.games].map(|nth| say::game_tick(nth).into());
+    let ticks = [text(plot.most[1]), text(plot.least[1]), start, end];
     figure(plot, &trend.means, ticks, label, (trend.window > 1).then(|| say::rolling_mean(trend.window)))
 }
 
