@@ -46,7 +46,10 @@ pub fn of_level(error: LevelError) -> [Option<Message>; 3] {
     [
         error.width.then(|| say::bad_width(SHORTEST, LONGEST)),
         error.height.then(|| say::bad_height(SHORTEST, LONGEST)),
-        error.most_mines.map(say::bad_mines),
+        // Without a size there is no number to give.
+        error.most_mines.map(|most| {
+            if error.width || error.height { say::BAD_MINES_OF_ANY_SIZE.into() } else { say::bad_mines(most) }
+        }),
     ]
 }
 

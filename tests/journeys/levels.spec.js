@@ -72,6 +72,8 @@ test("too many mines get a message beside the field, and the game stays", async 
     await expect(page.getByRole("textbox", { name: "Mines" })).toHaveAccessibleDescription(/from 1 to 16/);
     await game.expectPosition(position);
   }
+  await submitCustom(page, ["501", "5", "2,999"]);
+  await expect(page.getByRole("textbox", { name: "Mines" })).toHaveAccessibleDescription(/width × height − 9/);
   await submitCustom(page, [" １２ ", "7", "２１"]);
   await game.expectSize(12, 7);
   await expect(page).toHaveURL(/level=custom&width=12&height=7&mines=21$/);

@@ -43,12 +43,12 @@ impl Level {
     /// assert_eq!(Level::parse("5", "5", "17").unwrap_err().most_mines, Some(16));
     /// ```
     pub fn parse(width: &str, height: &str, mines: &str) -> Result<Self, LevelError> {
-        let side = |text| parse_whole_number(text).filter(|side| Size::SIDES.contains(side));
+        let side = |text| parse_typed_number(text).filter(|side| Size::SIDES.contains(side));
         let (width, height) = (side(width), side(height));
         // A wrong side could still become the longest, so it doesn't put the mines in the wrong.
         let longest = *Size::SIDES.end();
         let most = most_mines(width.unwrap_or(longest) * height.unwrap_or(longest));
-        let mines = parse_whole_number(mines).filter(|mines| (1..=most).contains(mines));
+        let mines = parse_typed_number(mines).filter(|mines| (1..=most).contains(mines));
         let level = || Self::new(Size::new(width?, height?)?, mines?);
         level().ok_or(LevelError {
             width: width.is_none(),
@@ -82,6 +82,20 @@ pub fn parse_whole_number(text: &str) -> Option<u32> {
             _ => letter.to_digit(10)?,
         };
         number.checked_mul(10)?.checked_add(digit)
+    })
+}
+
+/// The same, or with thousands set apart as any language does it: `2,000`, `2.000` or `2 000`.
+pub fn parse_typed_number(text: &str) -> Option<u32> {
+    let Some(separator) = text.trim().chars().find(|&letter| letter.is_whitespace() || ",.'’，．、".contains(letter))
+    else {
+        return parse_whole_number(text);
+    };
+    let group = |digits: &str| parse_whole_number(digits).filter(|_| digits.trim() == digits);
+    let mut groups = text.trim().split(separator);
+    let first = group(groups.next()?).filter(|first| (1..1000).contains(first))?;
+    groups.try_fold(first, |number, digits| {
+        number.checked_mul(1000)?.checked_add(group(digits).filter(|_| digits.chars().count() == 3)?)
     })
 }
 

@@ -37,7 +37,7 @@ pub use clock::Clock;
 pub use game::{Game, Outcome, Status};
 pub use geometry::{Point, Rect, Size};
 pub use layout::Layout;
-pub use level::{Level, LevelError, parse_whole_number};
+pub use level::{Level, LevelError, parse_typed_number, parse_whole_number};
 pub use link::{BoardLink, LinkError};
 pub use measures::{Clicks, ExtraMeasures, Measures, human_zini, zini};
 pub use path::{PathPoint, PointerPath};

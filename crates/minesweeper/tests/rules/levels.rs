@@ -38,3 +38,13 @@ fn an_impossible_level_cannot_come_from_storage() {
     let load = |level: (u16, u16, u32)| postcard::from_bytes::<Level>(&postcard::to_allocvec(&level).unwrap()).ok();
     assert_eq!([(9, 9, 10), (9, 9, 73), (4, 9, 10)].map(load), [Some(Level::EASY), None, None]);
 }
+
+#[test]
+fn thousands_are_read_as_each_language_writes_them_but_a_fraction_is_not() {
+    for mines in ["2,000", "2.000", "2 000", "2\u{a0}000", "2\u{202f}000", "2'000", " ２，０００ "] {
+        assert_eq!(Level::parse("100", "100", mines), Ok(level(100, 100, 2000)), "{mines}");
+    }
+    for mines in ["2,5", "2.00", "2,0000", "0.500", "2,000.000", "2, 00", ",500", "2,", "2000,000", "9,999,999,999"] {
+        assert!(Level::parse("500", "500", mines).is_err(), "{mines}");
+    }
+}
