@@ -5,20 +5,20 @@ use crate::ui::messages::{board, common, help as say, minesweeper};
 use crate::ui::shortcuts::{Command, SHORTCUTS, Shortcut};
 use leptos::prelude::*;
 
-/// Each line's fixed keys, and what they do. A line with a command also lists the letter that is bound to it.
-const KEYS: [(&str, Option<Command>, Key); 12] = [
-    ("← ↑ → ↓", None, say::MOVE),
-    ("Home, End, Page Up, Page Down", None, say::JUMP),
-    ("Enter, Space", Some(Command::Open), say::OPEN),
-    ("", Some(Command::Mark), say::MARK),
-    ("", Some(Command::ReadAround), say::READ_AROUND),
-    ("", Some(Command::NextUnfinished), board::NEXT_UNFINISHED),
-    ("", Some(Command::Hint), minesweeper::HINT),
-    ("", Some(Command::Pause), common::PAUSE),
-    ("F2", Some(Command::NewGame), minesweeper::NEW_GAME),
-    ("+, −", None, say::ZOOM),
-    ("0", None, board::WHOLE_BOARD),
-    ("?", None, say::THIS_LIST),
+/// Each line's fixed keys, its commands, whose letters it lists too, and what they do.
+const KEYS: [(&str, &[Command], Key); 12] = [
+    ("← ↑ → ↓", &[Command::Left, Command::Up, Command::Right, Command::Down], say::MOVE),
+    ("Home, End, Page Up, Page Down", &[], say::JUMP),
+    ("Enter, Space", &[Command::Open], say::OPEN),
+    ("", &[Command::Mark], say::MARK),
+    ("", &[Command::ReadAround], say::READ_AROUND),
+    ("", &[Command::NextUnfinished], board::NEXT_UNFINISHED),
+    ("", &[Command::Hint], minesweeper::HINT),
+    ("", &[Command::Pause], common::PAUSE),
+    ("F2", &[Command::NewGame], minesweeper::NEW_GAME),
+    ("+, −", &[], say::ZOOM),
+    ("0", &[], board::WHOLE_BOARD),
+    ("?", &[], say::THIS_LIST),
 ];
 
 #[component]
@@ -29,17 +29,12 @@ pub fn Help() -> impl IntoView {
             <p>{text}</p>
         }
     };
-    let key = |(fixed, command, effect): (&str, Option<Command>, Key)| {
-        let letter = SHORTCUTS.iter().find(|shortcut| Some(shortcut.command) == command).and_then(Shortcut::letter);
-        let letter = letter.map(|letter| letter.to_ascii_uppercase().to_string());
-        let keys = letter.into_iter().chain(fixed.split_terminator(", ").map(str::to_owned));
+    let key = |(fixed, commands, effect): (&str, &[Command], Key)| {
+        let bound = SHORTCUTS.iter().filter(|shortcut| commands.contains(&shortcut.command));
+        let letters = bound.filter_map(Shortcut::letter).map(|letter| letter.to_ascii_uppercase().to_string());
+        let keys = letters.chain(fixed.split_terminator(", ").map(str::to_owned));
         let keys: Vec<_> = keys.map(|key| view! { <kbd>{key}</kbd> }).collect();
-        view! {
-            <div>
-                <dt>{keys}</dt>
-                <dd>{effect}</dd>
-            </div>
-        }
+        (!keys.is_empty()).then(|| view! { <div><dt>{keys}</dt><dd>{effect}</dd></div> })
     };
     let sections = [
         (say::AIM, say::AIM_TEXT),

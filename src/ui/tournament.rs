@@ -15,9 +15,12 @@ const SWITCHES: [Switch; 5] = [
     settings::EIGHT_BY_EIGHT,
     settings::PLAIN_SECONDS,
 ];
+const RULED_OUT: [Switch; 2] = [settings::NO_GUESSING, settings::NO_LUCK];
 
 fn is_set() -> bool {
-    SWITCHES.iter().all(|switch| switch.is_on() != switch.default) && FIRST_OPEN.get() == FirstOpen::Safe.name()
+    SWITCHES.iter().all(|switch| switch.is_on() != switch.default)
+        && FIRST_OPEN.get() == FirstOpen::Safe.name()
+        && !RULED_OUT.iter().any(|switch| switch.is_on())
 }
 
 /// Sets the preset, or goes back to the defaults.
@@ -26,8 +29,7 @@ fn toggle() {
     SWITCHES.iter().for_each(|switch| switch.set(switch.default != sets));
     FIRST_OPEN.set(if sets { FirstOpen::Safe.name() } else { FIRST_OPEN.default });
     if sets {
-        settings::NO_GUESSING.set(false);
-        settings::NO_LUCK.set(false);
+        RULED_OUT.iter().for_each(|switch| switch.set(false));
     }
 }
 

@@ -19,6 +19,9 @@ test("one press sets the Tournament preset, and another takes it back", async ({
   await expect(game.clock).toHaveText("0");
 
   await game.button("Rules").click();
+  await page.getByLabel("No luck").check();
+  await expect(game.button("Tournament")).toHaveAttribute("aria-pressed", "false");
+  await page.getByLabel("No luck").uncheck();
   await game.button("Tournament").click();
   await page.keyboard.press("Escape");
   await expect(page).toHaveURL(/mines=10$/);
@@ -34,6 +37,7 @@ test("rebound keys act on the tile under the pointer, and a chord can flag", asy
   await page.getByLabel("Flag or question mark").press("+");
   await expect(game.alert).toContainText("can't be used");
   await page.getByLabel("Flag or question mark").press("d");
+  await page.getByLabel("Move left").press("a");
   await page.getByLabel("Open, or chord").press("p");
   await expect(game.alert).toContainText("This key was for “Pause”");
   await expectAccessible(page);
@@ -46,7 +50,8 @@ test("rebound keys act on the tile under the pointer, and a chord can flag", asy
   await page.keyboard.press("p");
   await game.expectPosition("00000 00111 001F1 112## #F1##");
   await game.button("How to play").click();
-  await expect(page.locator("kbd", { hasText: /^D$/ })).toBeVisible();
+  await expect(page.locator("kbd", { hasText: /^[AD]$/ })).toHaveText(["A", "D"]);
+  await expect(page.getByRole("dialog").getByText("Pause", { exact: true })).toHaveCount(0);
 });
 
 test("the result explains the measures that the player picks, and the path outlives a reload", async ({ page }) => {
