@@ -22,3 +22,22 @@ test("the hub is accessible, reflows at 320 px, and has a paw print that calls t
   await expect(page.locator("html")).toHaveJSProperty("scrollWidth", 320);
   await expectAccessible(page);
 });
+
+test.describe("the calendar", () => {
+  test.use({ timezoneId: "UTC" });
+
+  test("turns with the month at midnight, and Back finds it as it was left", async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-01-31T23:50:00Z") });
+    await page.goto("/");
+    await expect(page.getByRole("heading", { name: "January 2026" })).toBeVisible();
+    await page.clock.fastForward("20:00");
+    await expect(page.getByRole("heading", { name: "February 2026" })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Daily board/ })).toHaveAttribute("href", /2026-02-01/);
+
+    await page.getByRole("button", { name: "Month before" }).click();
+    await page.getByRole("link", { name: /^15 Jan/ }).click();
+    await expect(page.getByRole("grid")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: "January 2026" })).toBeVisible();
+  });
+});
