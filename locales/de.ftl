@@ -6,6 +6,7 @@ boot-load = Das Spiel wurde nicht geladen. Prüfe deine Verbindung und lade neu.
 boot-crash = Etwas ist schiefgegangen und das Spiel wurde angehalten. Lade neu, um weiterzuspielen.
 boot-reload = Neu laden
 boot-no-script = Flip & Flag braucht JavaScript und WebAssembly. Schalte JavaScript ein und lade neu.
+boot-too-old = Dieser Browser ist zu alt für Flip & Flag. Aktualisiere ihn oder nimm einen anderen.
 
 page-site-title = Flip & Flag: Minesweeper und Paare finden
 page-title = { $page } · Flip & Flag

@@ -8,6 +8,7 @@ boot-load = The game failed to load. Check your connection, then reload. Your sa
 boot-crash = Something went wrong and the game stopped. Reload to pick up where you left off.
 boot-reload = Reload
 boot-no-script = Flip & Flag needs JavaScript and WebAssembly. Turn on JavaScript, then reload.
+boot-too-old = This browser is too old for Flip & Flag. Update it, or try another.
 
 ## The name of each page.
 

@@ -6,6 +6,7 @@ boot-load = No se pudo cargar el juego. Revisa tu conexión y recarga. Tus parti
 boot-crash = Algo salió mal y el juego se detuvo. Recarga para seguir donde estabas.
 boot-reload = Recargar
 boot-no-script = Flip & Flag necesita JavaScript y WebAssembly. Activa JavaScript y recarga.
+boot-too-old = Este navegador es demasiado antiguo para Flip & Flag. Actualízalo o prueba con otro.
 
 page-site-title = Flip & Flag: Buscaminas y juego de memoria
 page-title = { $page } · Flip & Flag

@@ -6,6 +6,7 @@ boot-load = ゲームを読み込めませんでした。接続を確認して�
 boot-crash = 問題が起きてゲームが止まりました。再読み込みすると続きから遊べます。
 boot-reload = 再読み込み
 boot-no-script = Flip & FlagにはJavaScriptとWebAssemblyが必要です。JavaScriptを有効にして、再読み込みしてください。
+boot-too-old = このブラウザは古いため、Flip & Flagを実行できません。更新するか、別のブラウザをお試しください。
 
 page-site-title = Flip & Flag：マインスイーパーと絵合わせ
 page-title = { $page } · Flip & Flag

@@ -9,6 +9,7 @@ boot-load = 게임을 불러오지 못했어요. 인터넷 연결을 확인하�
 boot-crash = 문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 곳부터 이어서 할 수 있어요.
 boot-reload = 새로 고침
 boot-no-script = Flip & Flag를 하려면 JavaScript와 WebAssembly가 필요해요. JavaScript를 켜고 새로 고침해 주세요.
+boot-too-old = 이 브라우저는 너무 오래되어 Flip & Flag를 실행할 수 없어요. 업데이트하거나 다른 브라우저를 써 주세요.
 
 ## The name of each page.
 

@@ -6,6 +6,7 @@ boot-load = Игра не загрузилась. Проверьте соеди�
 boot-crash = Что-то пошло не так, и игра остановилась. Обновите страницу, чтобы продолжить с того же места.
 boot-reload = Обновить
 boot-no-script = Для Flip & Flag нужны JavaScript и WebAssembly. Включите JavaScript и обновите страницу.
+boot-too-old = Этот браузер слишком старый для Flip & Flag. Обновите его или попробуйте другой.
 
 page-site-title = Flip & Flag: «Сапёр» и парные карточки
 page-title = { $page } · Flip & Flag

@@ -6,6 +6,7 @@ boot-load = 游戏加载失败。请检查网络后刷新。存档不受影响�
 boot-crash = 出了点问题，游戏已停止。刷新即可接着玩。
 boot-reload = 刷新
 boot-no-script = Flip & Flag 需要 JavaScript 和 WebAssembly。请开启 JavaScript 后刷新。
+boot-too-old = 此浏览器版本过旧，无法运行 Flip & Flag。请更新或换用其他浏览器。
 
 page-site-title = Flip & Flag：扫雷与翻牌配对
 page-title = { $page } · Flip & Flag
