@@ -271,6 +271,7 @@ luck-spared =
        *[other] { $count } erzwungene Ratezüge wurden entschärft.
     }
 luck-none-spared = Kein Ratezug musste entschärft werden.
+luck-not-played = Der Zug wurde nicht gespielt: Die Stellung ist zu groß zum Prüfen, und es fand sich keine Minenverteilung, die ihn entschärft.
 
 measure-time = Zeit
 measure-time-about = Vom ersten Feld bis zum letzten Zug.
@@ -476,6 +477,7 @@ coach-spoken-mine = Eine Mine in { $place }.
 coach-spoken-safe = Sicher: { $place }.
 coach-spoken-tile = Im Kreis: { $place }.
 coach-beyond-edge = Ein Teil davon liegt hinter der Schnittkante.
+coach-rough-missed = Das Feld hatte etwa { $chance } Minenrisiko, und ein anderes war sicher.
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.
 learn-start-here = Neu hier? Jede Lektion dauert etwa eine Minute.
@@ -1218,3 +1220,4 @@ viewer-habits-method =
         [one] Geschätzt aus { $count } Spiel, deinem letzten mindestens halb gelösten. Ein Muster kostet die Zeit, die du davor länger überlegst als vor einem Zug, für den eine Zahl reicht.
        *[other] Geschätzt aus deinen letzten { $count } mindestens halb gelösten Spielen. Ein Muster kostet die Zeit, die du davor länger überlegst als vor einem Zug, für den eine Zahl reicht.
     }
+viewer-after-last-move = Nach dem letzten Zug

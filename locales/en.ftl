@@ -303,6 +303,7 @@ luck-spared =
        *[other] { $count } forced guesses were spared.
     }
 luck-none-spared = No guess had to be spared.
+luck-not-played = That move wasn't played: the position is too large to judge, and no layout was found that spares it.
 
 ## A game's measures, and what each means.
 
@@ -522,6 +523,7 @@ coach-spoken-mine = A mine at { $place }.
 coach-spoken-safe = Safe at { $place }.
 coach-spoken-tile = Ringed at { $place }.
 coach-beyond-edge = Part of this lies beyond the cut edge.
+coach-rough-missed = That had roughly a { $chance } chance of a mine, and another tile was certainly safe.
 
 ## The Learn page.
 
@@ -1283,3 +1285,4 @@ viewer-habits-method =
         [one] Estimated from your latest { $count } game that got at least halfway. A pattern’s cost is how much longer you think before it than before a move that needs only one number.
        *[other] Estimated from your latest { $count } games that got at least halfway. A pattern’s cost is how much longer you think before it than before a move that needs only one number.
     }
+viewer-after-last-move = After the last move

@@ -271,6 +271,7 @@ luck-spared =
        *[other] Se perdonaron { $count } apuestas forzadas.
     }
 luck-none-spared = No hubo que perdonar ninguna apuesta.
+luck-not-played = La jugada no se hizo: la posición es demasiado grande para evaluarla y no se halló ninguna distribución que la perdone.
 
 measure-time = Tiempo
 measure-time-about = Desde el primer clic hasta la última jugada.
@@ -476,6 +477,7 @@ coach-spoken-mine = Una mina en { $place }.
 coach-spoken-safe = Casilla segura en { $place }.
 coach-spoken-tile = Casilla señalada en { $place }.
 coach-beyond-edge = Una parte queda más allá del borde cortado.
+coach-rough-missed = Esa casilla tenía cerca del { $chance } de riesgo de mina, y había otra segura.
 
 learn-bad-address = La dirección tiene un valor de «{ $name }» que no existe.
 learn-start-here = ¿Primera vez? Cada lección dura cerca de un minuto.
@@ -1218,3 +1220,4 @@ viewer-habits-method =
         [one] Estimado con { $count } partida, la última en la que llegaste al menos a la mitad. Un patrón te cuesta el tiempo de más que piensas ante él, comparado con una jugada de un solo número.
        *[other] Estimado con las últimas { $count } partidas en las que llegaste al menos a la mitad. Un patrón te cuesta el tiempo de más que piensas ante él, comparado con una jugada de un solo número.
     }
+viewer-after-last-move = Tras la última jugada

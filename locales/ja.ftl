@@ -251,6 +251,7 @@ luck-judging = 判定中…
 luck-too-large = 局面が大きく判定できなかったため、可能な配置があればセーフにしました。
 luck-spared = 避けられない運ゲーが{ $count }回、セーフになりました。
 luck-none-spared = 運ゲーの救済はありませんでした。
+luck-not-played = 今の手は反映されませんでした。局面が大きく判定できず、セーフにできる配置も見つかりませんでした。
 
 measure-time = タイム
 measure-time-about = 初手から最後の手までの時間。
@@ -412,6 +413,7 @@ coach-spoken-mine = { $place }は地雷。
 coach-spoken-safe = { $place }は安全。
 coach-spoken-tile = { $place }に丸。
 coach-beyond-edge = 一部は切れた辺の先にあります。
+coach-rough-missed = 地雷の確率は約{ $chance }でした。確実に安全なマスがほかにありました。
 
 learn-bad-address = アドレスで指定された「{ $name }」は存在しません。
 learn-start-here = 初めての方へ。レッスンは1つ約1分です。
@@ -998,3 +1000,4 @@ viewer-no-habits = 定石でも無駄クリックでも、目立ったロスは�
 viewer-timing-games = 最近のゲームを計測中… { $done }/{ $total }
 viewer-habits-failed = ゲームの読み込みか計測に失敗しました。ページを再読み込みしてください。
 viewer-habits-method = 半分以上進んだ直近{ $count }ゲームからの推定です。定石のロスは、数字1つでわかる手と比べて、どれだけ長く考えたかを表します。
+viewer-after-last-move = 最後の手のあと

@@ -284,6 +284,7 @@ luck-judging = 방금 수를 판정하는 중…
 luck-too-large = 경우의 수가 너무 많아 판정할 수 없어서, 가능한 배치가 있으면 살려 드렸어요.
 luck-spared = 어쩔 수 없는 찍기 { $count }번을 살려 드렸어요.
 luck-none-spared = 살려 드려야 했던 찍기는 없었어요.
+luck-not-played = 방금 수는 두지 않았어요. 경우의 수가 너무 많아 판정할 수 없고, 살릴 수 있는 배치도 찾지 못했어요.
 
 ## A game's measures, and what each means.
 
@@ -453,6 +454,7 @@ coach-spoken-mine = { $place }에 지뢰.
 coach-spoken-safe = { $place }은 안전.
 coach-spoken-tile = { $place }에 동그라미.
 coach-beyond-edge = 일부는 잘린 변 너머에 있어요.
+coach-rough-missed = 지뢰일 확률은 약 { $chance }였고, 확실히 안전한 칸이 따로 있었어요.
 
 learn-bad-address = 주소의 “{ $name }” 값이 올바르지 않아요.
 learn-start-here = 처음인가요? 수업 하나에 1분이면 돼요.
@@ -1047,3 +1049,4 @@ viewer-no-habits = 눈에 띄게 시간을 뺏는 패턴이나 헛클릭이 없�
 viewer-timing-games = 최근 게임의 시간을 분석하는 중… { $total }판 중 { $done }판
 viewer-habits-failed = 게임을 읽거나 분석하지 못했어요. 페이지를 새로 고쳐 다시 시도하세요.
 viewer-habits-method = 절반 이상 푼 최근 { $count }판으로 추정했어요. 패턴에 더 쓰는 시간은 숫자 하나만 보면 되는 수보다 얼마나 더 오래 생각했는지예요.
+viewer-after-last-move = 마지막 수 이후

@@ -251,6 +251,7 @@ luck-judging = 正在判定这一步…
 luck-too-large = 局面太大，无法判定，只要有可行的布雷方式，这一步就算安全。
 luck-spared = { $count } 次被迫猜雷得到了保护。
 luck-none-spared = 没有用到猜雷保护。
+luck-not-played = 这一步没有生效：局面太大，无法判定，也没找到能让它安全的布雷方式。
 
 measure-time = 时间
 measure-time-about = 从首击到最后一步的用时。
@@ -412,6 +413,7 @@ coach-spoken-mine = { $place }是雷。
 coach-spoken-safe = { $place }安全。
 coach-spoken-tile = 圈出的是{ $place }。
 coach-beyond-edge = 其中一部分在截断的边之外。
+coach-rough-missed = 那一格有雷概率约为 { $chance }，当时另有一格肯定安全。
 
 learn-bad-address = 地址中指定的“{ $name }”不存在。
 learn-start-here = 第一次来？每课只要一分钟左右。
@@ -998,3 +1000,4 @@ viewer-no-habits = 各种定式和废点都没有明显拖慢你。
 viewer-timing-games = 正在分析最近对局的用时… { $done }/{ $total }
 viewer-habits-failed = 无法读取对局或分析用时。请刷新页面重试。
 viewer-habits-method = 根据你最近 { $count } 局至少扫到一半的对局估算。定式的耗时，是你在它上面比在只看单个数字的一步上多想的时间。
+viewer-after-last-move = 最后一步之后
