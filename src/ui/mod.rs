@@ -7,6 +7,7 @@ pub mod dialog;
 pub mod figures;
 mod header;
 pub mod icon;
+pub mod interruptions;
 pub mod language;
 pub mod lazy;
 pub mod levels;

@@ -1,6 +1,6 @@
 //! What a session asks of the page.
 
-use crate::Ticket;
+use crate::{Claim, Ticket};
 use minesweeper::solver::Request;
 use minesweeper::{Face, Recording, Rect};
 use records::{Base, Date, Entry, Id, Save};
@@ -43,12 +43,6 @@ pub enum Effect {
     WriteAddress,
     Redraw(Change),
     Announce(Announcement),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    IfFree,
-    Steal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

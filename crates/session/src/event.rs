@@ -1,14 +1,9 @@
 //! What can happen to a session.
 
-use crate::{Request, Target, Timer};
+use crate::{Request, Target, Ticket, Timer};
 use minesweeper::solver::Response;
 use minesweeper::{Move, Point, Recording};
 use records::{Entry, Id, Moment, Save};
-
-/// Goes out with a question to storage or the worker, and comes back with the answer. An answer whose ticket the
-/// session is no longer waiting for is stale, and is dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(crate) u32);
 
 /// What the player means to do to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

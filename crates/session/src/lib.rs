@@ -17,9 +17,11 @@ pub mod address;
 mod effect;
 mod event;
 mod machine;
+mod shared;
 mod target;
 
-pub use effect::{Announcement, Change, Claim, Effect, Timer};
-pub use event::{Context, Event, Found, Intent, Summary, Ticket};
+pub use effect::{Announcement, Change, Effect, Timer};
+pub use event::{Context, Event, Found, Intent, Summary};
 pub use machine::{PlayState, Search, Session};
+pub use shared::{Claim, DialogPause, Ticket};
 pub use target::{Prefer, Request, Target, slot_with_rules};

@@ -15,14 +15,14 @@ use crate::platform::address::Address;
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
-use crate::platform::{events, page, random, release, time};
-use crate::storage;
+use crate::platform::{events, page, random, time};
+use crate::storage::{self, GameLock};
+use crate::ui::interruptions::{self, Interruption};
 use crate::ui::messages::common;
 use crate::ui::{Action, Key, dialog, notice, settings};
 use leptos::prelude::*;
 use minesweeper::{Level, Rect, Status};
 use records::{Attempt, Deal};
-use saving::Locks;
 use session::address::Fault;
 use session::{Change, Context, Effect as Todo, Event, PlayState, Request, Search, Session, Target};
 use status::Said;
@@ -57,7 +57,7 @@ pub struct Controller {
     pub tasks: Tasks,
     pub address: Address,
     said: Lasting<Said>,
-    locks: Locks,
+    lock: GameLock,
     /// By [`session::Timer`].
     timers: [Timer; 5],
     verdict_delay: Timer,
@@ -91,7 +91,7 @@ impl Controller {
             address: Address::of_page(),
             said: Lasting::new(Said::default()),
             solver,
-            locks: Locks::default(),
+            lock: GameLock::default(),
             timers: Default::default(),
             verdict_delay: Timer::default(),
             address_delay: Timer::default(),
@@ -101,16 +101,12 @@ impl Controller {
     }
 
     fn listen(self) {
-        page::on_hidden(move || self.send(Event::Leave));
-        release::on_accepted(move || self.send(Event::Leave));
-        on_cleanup(move || self.send(Event::Leave));
-        Effect::new(move || {
-            dialog::is_any_open();
-            self.send(Event::DialogChanged);
-        });
-        Effect::new(move || {
-            storage::track_changes();
-            self.send(Event::StorageChanged);
+        interruptions::watch(move |interruption| {
+            self.send(match interruption {
+                Interruption::Hidden | Interruption::Left => Event::Leave,
+                Interruption::DialogChanged => Event::DialogChanged,
+                Interruption::StorageChanged => Event::StorageChanged,
+            });
         });
         Effect::new(move || {
             let rules = self.attempt.get().mode;
@@ -201,7 +197,7 @@ impl Controller {
             Change::Marked(area) | Change::Opened(area) => area,
             Change::Game => {
                 self.changed_area.set_value(None);
-                self.keep_only_own_lock();
+                self.lock.keep_only(self.attempt.get().id);
                 self.clear_status();
                 self.session.read_untracked().game().size().rect()
             }

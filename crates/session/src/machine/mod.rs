@@ -9,7 +9,7 @@ mod waiting;
 
 pub use search::Search;
 
-use crate::{Context, Effect, Event, Request, Summary, Target, Ticket, Timer};
+use crate::{Context, DialogPause, Effect, Event, Request, Summary, Target, Ticket, Timer};
 use minesweeper::{Clock, Game, Level};
 use opening::Opening;
 use rand::{Rng, SeedableRng, rngs::SmallRng};
@@ -61,7 +61,7 @@ struct Current {
     waiting: Option<Waiting>,
     safe_tiles: SafeTiles,
     has_unsaved_moves: bool,
-    is_paused_by_dialog: bool,
+    dialog_pause: DialogPause,
 }
 
 impl Current {
@@ -78,7 +78,7 @@ impl Current {
             waiting: None,
             safe_tiles: SafeTiles::default(),
             has_unsaved_moves: false,
-            is_paused_by_dialog: false,
+            dialog_pause: DialogPause::default(),
         }
     }
 }
@@ -204,8 +204,7 @@ impl Session {
     }
 
     fn new_ticket(&mut self) -> Ticket {
-        self.last_ticket.0 += 1;
-        self.last_ticket
+        self.last_ticket.advance()
     }
 
     fn new_attempt(&mut self, slot: Slot, origin: Origin) -> Attempt {

@@ -154,7 +154,7 @@ impl Session {
         match self.state() {
             PlayState::Playing => self.pause_and_save(),
             PlayState::Paused => {
-                self.current.is_paused_by_dialog = false;
+                self.current.dialog_pause = Default::default();
                 self.announce(Announcement::Resumed);
                 self.run();
             }
@@ -162,12 +162,11 @@ impl Session {
         }
     }
 
-    /// Closing a dialog resumes only a game that opening it paused.
     pub(super) fn follow_dialog(&mut self) {
-        if self.context.is_covered && self.state() == PlayState::Playing {
-            self.current.is_paused_by_dialog = true;
+        let (is_covered, state) = (self.context.is_covered, self.state());
+        if self.current.dialog_pause.pauses(is_covered, state == PlayState::Playing) {
             self.pause_and_save();
-        } else if !self.context.is_covered && self.current.is_paused_by_dialog && self.state() == PlayState::Paused {
+        } else if self.current.dialog_pause.resumes(is_covered) && state == PlayState::Paused {
             self.toggle_pause();
         }
     }
