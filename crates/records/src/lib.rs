@@ -20,6 +20,7 @@ mod replay;
 mod rules;
 mod statistics;
 mod stored;
+mod tally;
 mod tries;
 
 pub use attempt::{Attempt, Origin, Save, Slot};
@@ -41,4 +42,5 @@ pub use rules::{Deal, FirstOpen, Rules};
 pub use statistics::{Score, Statistics, categories};
 pub use stored::{CardSave, Elapsed, Record, SavedCards, Store, Unreadable, decode, encode, pack, unpack};
 pub use stored::{MAX_REPLAY_LINK, read_replay_link, replay_link};
+pub use tally::{Tallies, Tally};
 pub use tries::{Daily, Tries};

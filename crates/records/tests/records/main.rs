@@ -10,5 +10,6 @@ mod measure;
 mod path;
 mod statistics;
 mod stored;
+mod tally;
 mod version_3;
 mod versions;
