@@ -1,37 +1,45 @@
 //! Words said aloud. Only a voice on the device is used, since any other sends the words to a server.
 
 use crate::platform::events::listen;
-use crate::platform::{intl, js, page};
-use js_sys::{Array, Reflect};
+use crate::platform::{intl, page};
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-fn synthesis() -> JsValue {
-    js::get(&window(), "speechSynthesis")
+/// Apple's joke and robot voices. Safari calls every voice the default, and lists these among the first.
+const NOVELTIES: &str = "Albert BadNews Bahh Bells Boing Bubbles Cellos Deranged Eddy Flo Fred GoodNews Grandma Grandpa \
+    Hysterical Jester Junior Kathy Organ Princess Ralph Reed Rocko Sandy Shelley Superstar Trinoids Whisper Wobble Zarvox";
+
+/// Android's web views have none.
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
 }
 
 /// Android writes `en_GB`.
-fn tag_of(voice: &JsValue) -> String {
-    js::get(voice, "lang").as_string().unwrap_or_default().replace('_', "-")
+fn tag_of(voice: &SpeechSynthesisVoice) -> String {
+    voice.lang().replace('_', "-")
 }
 
-/// Of the player's own variety of the language, such as en-GB, if there is one.
-fn voice(language: &str) -> Option<JsValue> {
-    let voices: Array = js::call(&synthesis(), "getVoices", &[]).ok()?.dyn_into().ok()?;
-    let fits =
-        |voice: &JsValue| js::get(voice, "localService").is_truthy() && intl::is_variety_of(&tag_of(voice), language);
+/// Safari's URI is like `com.apple.speech.synthesis.voice.BadNews`, and Chrome's like `Eddy (German (Germany))`.
+fn is_novelty(voice: &SpeechSynthesisVoice) -> bool {
+    voice.voice_uri().replace(' ', "").split(['.', '(']).any(|part| NOVELTIES.split(' ').any(|name| name == part))
+}
+
+/// A plain one, of the player's own variety of the language, such as en-GB, if there is one.
+fn voice(language: &str) -> Option<SpeechSynthesisVoice> {
     let own = page::languages();
+    let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
     voices
-        .iter()
-        .filter(fits)
-        .min_by_key(|voice| (!own.contains(&tag_of(voice)), !js::get(voice, "default").is_truthy()))
+        .filter(|voice| voice.local_service() && intl::is_variety_of(&tag_of(voice), language))
+        .min_by_key(|voice| (is_novelty(voice), !own.contains(&tag_of(voice)), !voice.default()))
 }
 
 /// Whether the device has a voice for the language. Make it while a component is set up.
 pub fn has_voice(language: impl Fn() -> String + Send + Sync + 'static) -> Memo<bool> {
     // Most browsers list their voices only some time after they are first asked.
     let voices = Trigger::new();
-    if let Some(target) = synthesis().dyn_ref() {
+    // Before version 16, Safari's isn't an event target.
+    if let Some(target) = synthesis().as_ref().and_then(|synthesis| synthesis.dyn_ref()) {
         listen(target, "voiceschanged", move |_: web_sys::Event| voices.notify());
     }
     Memo::new(move |_| {
@@ -42,12 +50,10 @@ pub fn has_voice(language: impl Fn() -> String + Send + Sync + 'static) -> Memo<
 
 /// Cuts short whatever was being said, so that speech never lags behind the game.
 pub fn say(text: &str, language: &str) {
-    let Some(voice) = voice(language) else { return };
-    let Ok(utterance) = js::construct("SpeechSynthesisUtterance", &[&text.into()]) else { return };
-    // Were the voice refused, the browser would pick one itself.
-    if Reflect::set(&utterance, &"voice".into(), &voice) == Ok(true) {
-        _ = Reflect::set(&utterance, &"lang".into(), &tag_of(&voice).into());
-        _ = js::call(&synthesis(), "cancel", &[]);
-        _ = js::call(&synthesis(), "speak", &[&utterance]);
-    }
+    let (Some(synthesis), Some(voice)) = (synthesis(), voice(language)) else { return };
+    let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(text) else { return };
+    utterance.set_voice(Some(&voice));
+    utterance.set_lang(&tag_of(&voice));
+    synthesis.cancel();
+    synthesis.speak(&utterance);
 }
