@@ -1,10 +1,10 @@
 //! The cards, and how the focus moves among them.
 
 use super::card::Card;
-use super::lead_focus;
+use super::focus::lead_focus;
+use super::grid::Grid;
 use super::table::Table;
 use crate::ui::messages::cards as say;
-use cards::Size;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -51,46 +51,5 @@ pub fn Board(table: Table) -> impl IntoView {
         >
             {move || (0..size.get().cards()).map(|index| view! { <Card table index /> }).collect_view()}
         </div>
-    }
-}
-
-/// On the screen, from 1.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Place {
-    pub row: usize,
-    pub column: usize,
-}
-
-/// The board as it lies on the screen.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    size: Size,
-    upright: bool,
-}
-
-impl Grid {
-    /// Reading it in an effect follows it.
-    pub fn of(table: Table) -> Self {
-        Self { size: table.run().game.setup().size, upright: table.upright.get() }
-    }
-
-    pub fn place_of(self, index: usize) -> Place {
-        let (across, along) = (index / self.size.columns() + 1, index % self.size.columns() + 1);
-        if self.upright { Place { row: along, column: across } } else { Place { row: across, column: along } }
-    }
-
-    /// Where a key takes the focus. It stays put at an edge.
-    fn moved(self, from: usize, key: &str) -> Option<usize> {
-        let mut place = self.place_of(from);
-        match key {
-            "ArrowLeft" => place.column -= 1,
-            "ArrowRight" => place.column += 1,
-            "ArrowUp" => place.row -= 1,
-            "ArrowDown" => place.row += 1,
-            "Home" => place.column = 1,
-            "End" => place.column = self.place_of(self.size.cards() - 1).column,
-            _ => return None,
-        }
-        Some((0..self.size.cards()).find(|&index| self.place_of(index) == place).unwrap_or(from))
     }
 }

@@ -1,11 +1,13 @@
 //! One card. Face down, its markup holds nothing but its place.
 
-use super::board::{Grid, Place};
+use super::grid::{Grid, Place};
 use super::pictures::image_of;
 use super::players::Profile;
+use super::sounds;
 use super::table::Table;
 use crate::ui::cards::name_of;
 use crate::ui::messages::cards as say;
+use card_session::Event;
 use cards::{Animal, Mode};
 use leptos::prelude::*;
 
@@ -57,6 +59,13 @@ pub fn Card(table: Table, index: usize) -> impl IntoView {
         let parts = [(slip.first, "first"), (slip.second, "second"), (slip.partner, "partner")];
         parts.into_iter().find_map(|(card, part)| (card == index).then_some(part))
     };
+    // A card that stays up says its name again.
+    let turn = move |_| {
+        if let Face::Matched(animal, _) | Face::LeftOver(animal) = face.get_untracked() {
+            sounds::say_name(animal);
+        }
+        table.send(Event::Turn(index));
+    };
     view! {
         <button
             type="button"
@@ -65,7 +74,7 @@ pub fn Card(table: Table, index: usize) -> impl IntoView {
             data-slip=part_in_slip
             aria-label=label
             tabindex=move || table.is_covered().then_some("-1")
-            on:click=move |_| table.turn(index)
+            on:click=turn
         >
             <span
                 style:background-image=picture

@@ -1,16 +1,19 @@
 //! A game put into words.
 
 use super::players::Profile;
-use super::table::Run;
-use crate::ui::cards::{Target, name_of};
+use super::table::Table;
+use crate::ui::cards::name_of;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Key, Message};
+use card_session::{Run, Target};
 use cards::{Event, Game, Mode, Outcome, Phase, Player};
+use leptos::prelude::*;
 
 /// What has just happened. It names no animal that is face down again.
-pub fn status(run: &Run) -> Option<Message> {
+pub fn status(table: Table) -> Option<Message> {
+    let run = table.run();
     let game = &run.game;
-    if run.loading {
+    if table.is_loading.get() {
         return Some(say::LOADING.into());
     } else if let Some(outcome) = game.outcome() {
         return Some(result(game, outcome));

@@ -1,13 +1,14 @@
-//! Below the board: sound, the status line and Pause.
+//! Below the board: sound, the status line or a way back to the last game, and Pause.
 
-use super::board::{Grid, Place};
 use super::commentary;
+use super::grid::{Grid, Place};
 use super::sounds::{self, SPEECH};
 use super::table::Table;
 use crate::platform::audio::speech;
-use crate::ui::messages::{cards as say, common};
+use crate::ui::messages::{cards as say, common, minesweeper};
 use crate::ui::settings::SOUND;
 use crate::ui::{Button, Icon};
+use card_session::Event;
 use leptos::prelude::*;
 
 /// The style sheet strikes it through while sound is off.
@@ -27,7 +28,7 @@ pub fn Footer(table: Table) -> impl IntoView {
         sounds::say_name(cards::Animal::Cat);
     };
     let has_voice = speech::has_voice(|| say::VOICE_LANGUAGE.to_string());
-    let status = move || commentary::status(&table.run()).map(|line| line.to_string()).unwrap_or_default();
+    let status = move || commentary::status(table).map(|line| line.to_string()).unwrap_or_default();
     // Whoever can't see the computer's cards must be told where they are.
     let computers_card = move || {
         let Place { row, column } = Grid::of(table).place_of(commentary::computers_card(&table.run())?);
@@ -36,8 +37,11 @@ pub fn Footer(table: Table) -> impl IntoView {
     view! {
         <div class="cards-footer">
             <Button label=SOUND.label icon=SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
-            <Show when=move || has_voice.get() && table.is_covered()>
+            <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
                 <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />
+            </Show>
+            <Show when=move || table.run().can_bring_back()>
+                <Button label=minesweeper::BRING_BACK icon=Icon::UNDO class="cards-bring-back" on_press=move || table.send(Event::BringBack) />
             </Show>
             <p class="cards-status" role="status">
                 <span class="visually-hidden">{computers_card}</span>
@@ -48,7 +52,7 @@ pub fn Footer(table: Table) -> impl IntoView {
                 icon=Icon::PAUSE
                 class="icon-only"
                 disabled=move || table.is_covered()
-                on_press=move || table.pause()
+                on_press=move || table.send(Event::Pause)
             />
         </div>
     }

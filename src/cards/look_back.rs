@@ -1,6 +1,6 @@
 //! The turns on which the player had already seen the partner. The board marks the three cards of each.
 
-use super::board::{Grid, Place};
+use super::grid::{Grid, Place};
 use super::pictures::portrait;
 use super::table::Table;
 use crate::ui::cards::name_of;

@@ -1,4 +1,4 @@
-//! The card-matching page. Its rules are in the `cards` crate.
+//! The card-matching page. Its rules are in the `cards` crate, and what it does next in `card-session`.
 
 mod board;
 mod card;
@@ -6,20 +6,23 @@ mod celebration;
 mod choices;
 mod clock;
 mod commentary;
+mod focus;
 mod footer;
+mod grid;
 mod look_back;
 mod modes;
 mod panel;
 mod pictures;
 mod players;
 mod players_dialog;
-mod record;
 mod request;
 mod result;
 mod rivalry;
+mod saving;
 mod sheet;
 mod sounds;
 mod standing;
+mod standing_line;
 mod table;
 
 pub use board::Board;
@@ -28,10 +31,11 @@ pub use clock::Clock;
 pub use table::Table;
 
 use crate::platform::address::{self, Address};
+use crate::platform::events::listen;
 use crate::platform::keys;
-use crate::ui::Alert;
-use crate::ui::cards::Target;
 use crate::ui::messages::cards as say;
+use crate::ui::{Alert, dialog};
+use card_session::{Event, Target};
 use cards::{Mode, Phase};
 use celebration::Celebration;
 use footer::Footer;
@@ -43,7 +47,6 @@ use players_dialog::{Editor, PlayersDialog};
 use request::Request;
 use result::GameResult;
 use sheet::Sheet;
-use wasm_bindgen::JsCast;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -53,23 +56,39 @@ pub fn Page() -> impl IntoView {
         let request = Request::of(address);
         last.filter(|_| address.is_leaving()).cloned().unwrap_or(request)
     });
-    let shown = Memo::new(move |_| request.read().target);
-    Effect::new(move || match shown.get() {
-        // Tomorrow, the header's link should lead to tomorrow's deal.
-        Target::Daily(_) => address::remember_query("cards", "mode=daily"),
-        target => address::remember_query("cards", &target.query()),
+    let table = Table::of_page(request.read_untracked().target);
+    let wanted = Memo::new(move |_| request.with(|request| (request.target, request.game)));
+    Effect::new(move || {
+        let (target, game) = wanted.get();
+        table.send(Event::Open(target, game));
     });
+    let shown = Memo::new(move |_| table.run().target);
     let go = Callback::new(move |target: Target| address.replace(&target.address()));
+    // Tomorrow, the header's link should lead to tomorrow's deal, unless this one is still under way.
+    let query = Memo::new(move |_| match shown.get() {
+        Target::Daily(_) if !table.run().is_under_way() => "mode=daily".into(),
+        target => target.query(),
+    });
+    Effect::new(move || {
+        table.address_due.track();
+        let query = query.get();
+        untrack(|| {
+            if table.is_ready.get() && wanted.get().0.mode() == shown.get().mode() {
+                address::remember_query("cards", &query);
+                // A faulty address stays for as long as its alert does.
+                if request.get().fault.is_none() {
+                    go.run(shown.get());
+                }
+            }
+        });
+    });
     let fault = move || {
         let text = request.get().fault?;
         Some(view! { <Alert text on_dismiss=move || go.run(shown.get()) /> })
     };
-    // A mode keeps its table while the size changes, so the focus stays on the size that was chosen.
-    let mode = Memo::new(move |_| shown.get().mode());
-    let play = move || {
-        _ = mode.get();
-        untrack(|| view! { <Opened request go /> })
-    };
+    // A mode keeps its view while the size changes, so the focus stays on the size that was chosen.
+    let mode = Memo::new(move |_| table.is_ready.get().then(|| shown.get().mode()));
+    let play = move || mode.get().map(|_| untrack(|| view! { <Play table go /> }));
     view! {
         <div class="cards-page">
             <h1 class="visually-hidden">{say::TITLE}</h1>
@@ -80,33 +99,16 @@ pub fn Page() -> impl IntoView {
     }
 }
 
-/// One mode's game, once storage has said whether there is one in progress.
-#[component]
-fn Opened(request: Memo<Request>, go: Callback<Target>) -> impl IntoView {
-    let first = request.get_untracked().target;
-    let (table, is_open) = (Table::of(first), RwSignal::new(false));
-    let wanted = Memo::new(move |_| request.with(|request| (request.target, request.game)));
-    Effect::new(move || {
-        let (target, game) = wanted.get();
-        if target.mode() == first.mode() {
-            untrack(|| table.open(target, game, move || is_open.set(true)));
-        }
-    });
-    view! {
-        <Show when=move || is_open.get()>
-            <Play table go />
-        </Show>
-    }
-}
-
 /// A game: its figures or players, its board, and what is said about it.
 #[component]
 pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
-    let on_key = move |key: web_sys::KeyboardEvent| {
-        if keys::Key::of(&key).letter() == Some('p') && !key.repeat() {
-            if table.now().game.is_paused() { table.resume() } else { table.pause() }
+    // Wherever the focus is, since a click on the table or a closing dialog leaves it outside the game.
+    listen(&window(), "keydown", move |key: web_sys::KeyboardEvent| {
+        if keys::Key::of(&key).letter() == Some('p') && !key.repeat() && !untrack(dialog::is_any_open) {
+            let is_paused = table.now().game.is_paused();
+            table.send(if is_paused { Event::Resume } else { Event::Pause });
         }
-    };
+    });
     let phase = Memo::new(move |_| match table.run().game.phase() {
         Phase::Over => "over",
         _ if table.is_covered() => "covered",
@@ -124,7 +126,7 @@ pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
     };
     let (is_match, editor) = (table.now().game.mode() == Mode::TwoPlayers, Editor::default());
     view! {
-        <div class="cards-play" data-phase=phase on:keydown=on_key>
+        <div class="cards-play" data-phase=phase>
             <Panel table editor />
             <div class="cards-table" data-colour=colour>
                 <Board table />
@@ -139,20 +141,5 @@ pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
             <Footer table />
         </div>
         {is_match.then(|| view! { <PlayersDialog table editor /> })}
-    }
-}
-
-/// Moves the focus as the game goes on, unless the player has put it outside the game.
-fn lead_focus(element: &web_sys::HtmlElement) {
-    let outside = |focused: web_sys::Element| focused.closest("header, dialog, .cards-modes").ok().flatten();
-    if document().active_element().and_then(outside).is_none() {
-        _ = element.focus();
-    }
-}
-
-/// The same, for the first element in `parent` that matches `selector`.
-fn lead_focus_to(parent: NodeRef<leptos::html::Div>, selector: &str) {
-    if let Some(element) = parent.get_untracked().and_then(|parent| parent.query_selector(selector).ok()?) {
-        lead_focus(element.unchecked_ref());
     }
 }

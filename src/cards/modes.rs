@@ -2,7 +2,7 @@
 
 use super::request::size_of;
 use crate::platform::{local, time};
-use crate::ui::cards::Target;
+use crate::ui::cards::{Target, wording};
 use crate::ui::messages::cards as say;
 use crate::ui::{Button, Icon, setting};
 use cards::Size;
@@ -37,7 +37,7 @@ pub fn Modes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
             let size = setting::parsed(LAST_SIZE, say::SIZES, size_of).unwrap_or(Size::STANDARD);
             go.run(if let Target::Daily(_) = mode { Target::Daily(time::today()) } else { mode.with_size(size) });
         };
-        view! { <Button label=mode.mode_name() icon pressed=move || shown.get().mode() == mode.mode() on_press=choose /> }
+        view! { <Button label=wording::mode(mode) icon pressed=move || shown.get().mode() == mode.mode() on_press=choose /> }
     };
     view! {
         <div class="segments cards-modes" role="group" aria-label=say::MODE>

@@ -9,6 +9,7 @@ use super::rivalry::Rivalry;
 use super::table::Table;
 use crate::ui::messages::cards as say;
 use crate::ui::{Icon, Message};
+use card_session::Target;
 use cards::{Game, Mode, Player};
 use leptos::prelude::*;
 
@@ -27,8 +28,9 @@ pub fn Panel(table: Table, editor: Editor) -> impl IntoView {
 
 fn progress(table: Table, headline: fn(&Game) -> Message) -> impl IntoView {
     let found = move || {
-        let game = &table.run().game;
-        say::found(game.pairs(), game.setup().size.pairs()).to_string()
+        let run = table.run();
+        let found = say::found(run.game.pairs(), run.game.setup().size.pairs());
+        if let Target::Daily(date) = run.target { say::daily_found(date, found) } else { found }.to_string()
     };
     view! {
         <div class="cards-progress">
@@ -54,7 +56,7 @@ fn Seat(table: Table, player: Player, editor: Editor) -> impl IntoView {
     let setup = Memo::new(move |_| table.run().game.setup());
     let profile = Memo::new(move |_| Profile::of(setup.get(), player));
     let score = move || table.run().game.score(player);
-    let rounds = move || Rivalry::of(setup.get()).tally()[player as usize];
+    let rounds = move || Rivalry::of(setup.get()).tally().map_or(0, |tally| tally.wins()[player as usize]);
     let head_start = move || setup.get().head_start[player as usize];
     let label = move || say::seat(head_start(), profile.get().name, score(), rounds()).to_string();
     view! {

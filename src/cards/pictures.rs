@@ -17,7 +17,7 @@ pub fn are_loaded() -> bool {
 }
 
 /// Loads every picture, always in the same order. After a failure, the next call tries again.
-pub async fn load_pictures() -> Option<()> {
+pub async fn load() -> Option<()> {
     if !are_loaded() {
         let mut pictures = Vec::new();
         for animal in Animal::ALL {

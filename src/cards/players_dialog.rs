@@ -5,12 +5,13 @@ use super::pictures::portrait;
 use super::players::{self, COLOURS, Colour, PLAYERS, Profile};
 use super::rivalry::{self, Rivalry};
 use super::table::Table;
+use crate::platform::time;
 use crate::ui::cards::name_of;
 use crate::ui::messages::cards as say;
-use crate::ui::{Button, Dialog, Icon, Key};
+use crate::ui::{Button, Dialog, Icon, Key, Message};
 use cards::{Animal, Phase, Player, Setup};
 use leptos::prelude::*;
-use records::Name;
+use records::{Name, Tally};
 
 /// Opens the dialog from elsewhere on the page.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl Editor {
 #[component]
 pub fn PlayersDialog(table: Table, editor: Editor) -> impl IntoView {
     let Editor { open, chosen } = editor;
-    let next = Memo::new(move |_| rivalry::next_setup(table.run().target));
+    let next = Memo::new(move |_| rivalry::choices().setup(table.run().target));
     let tab = move |player| {
         let profile = move || Profile::of(next.get(), player);
         view! {
@@ -53,25 +54,21 @@ pub fn PlayersDialog(table: Table, editor: Editor) -> impl IntoView {
         }
     };
     let has_computer = next.get_untracked().computer.is_some();
-    let choices = move || match chosen.get() {
-        Player::Two if has_computer => view! { <Strengths /> }.into_any(),
-        player => untrack(|| view! { <Looks player /> }).into_any(),
+    // Each player has fields of their own, since a field that was used again would keep what was typed in it.
+    let choices = move |player| {
+        let fields = move || match player {
+            Player::Two if has_computer => view! { <Strengths /> }.into_any(),
+            player => untrack(|| view! { <Looks player /> }).into_any(),
+        };
+        view! { <Show when=move || chosen.get() == player>{fields()}</Show> }
     };
-    let tally = move || Rivalry::of(next.get()).tally();
     view! {
         <Dialog open title=say::PLAYERS>
             <div class="segments cards-tabs">{PLAYERS.map(tab)}</div>
-            {choices}
+            {PLAYERS.map(choices)}
             <div>
                 <HeadStart next chosen />
-                <div class="setting">
-                    <p>{move || say::tally(tally()[0], tally()[1]).to_string()}</p>
-                    <Button
-                        label=say::RESET_TALLY
-                        disabled=move || tally() == [0; 2]
-                        on_press=move || Rivalry::of(next.get()).reset_tally()
-                    />
-                </div>
+                <Rounds next />
             </div>
             <Show when=move || table.run().game.phase() == Phase::Playing>
                 <p class="soft">{say::FROM_NEXT_ROUND}</p>
@@ -131,6 +128,26 @@ fn radio(
         .into_any()
 }
 
+/// The tally. After Reset, the same button takes that back until the next win.
+#[component]
+fn Rounds(next: Memo<Setup>) -> impl IntoView {
+    let tally = Memo::new(move |_| Rivalry::of(next.get()).tally());
+    let wins = move || tally.read().as_ref().map(Tally::wins);
+    let can_undo = move || tally.read().as_ref().is_some_and(Tally::can_undo_reset);
+    let press = move || {
+        let (undoes, ms) = (can_undo(), time::moment().ms);
+        Rivalry::of(next.get()).change_tally(move |tally| if undoes { tally.undo_reset() } else { tally.reset(ms) });
+    };
+    let label = Signal::derive(move || Message::from(if can_undo() { say::UNDO_RESET } else { say::RESET_TALLY }));
+    let line = move || wins().map_or(say::TALLY_UNREAD.into(), |[first, second]| say::tally(first, second));
+    view! {
+        <div class="setting">
+            <p aria-live="polite">{move || line().to_string()}</p>
+            <Button label disabled=move || !can_undo() && wins().is_none_or(|wins| wins == [0; 2]) on_press=press />
+        </div>
+    }
+}
+
 /// Only one player has a head start at a time.
 #[component]
 fn HeadStart(next: Memo<Setup>, chosen: RwSignal<Player>) -> impl IntoView {
@@ -143,9 +160,9 @@ fn HeadStart(next: Memo<Setup>, chosen: RwSignal<Player>) -> impl IntoView {
         <div class="setting" role="group" aria-label=say::HEAD_START>
             <p>{say::HEAD_START}</p>
             <div class="cards-stepper">
-                <Button label=say::FEWER_PAIRS icon=Icon::MINUS class="icon-only" disabled=move || pairs() == 0 on_press=move || set(pairs() - 1) />
+                <Button label=say::FEWER_PAIRS icon=Icon::MINUS class="icon-only repeats" disabled=move || pairs() == 0 on_press=move || set(pairs() - 1) />
                 <p aria-live="polite">{move || say::size(pairs()).to_string()}</p>
-                <Button label=say::MORE_PAIRS icon=Icon::PLUS class="icon-only" disabled=is_longest on_press=move || set(pairs() + 1) />
+                <Button label=say::MORE_PAIRS icon=Icon::PLUS class="icon-only repeats" disabled=is_longest on_press=move || set(pairs() + 1) />
             </div>
         </div>
     }

@@ -1,15 +1,17 @@
 //! How a game ended. It stands beside the board, which stays in full view.
 
+use super::commentary;
+use super::focus::lead_focus_to;
 use super::look_back::LookBack;
 use super::pictures::portrait;
 use super::players::{PLAYERS, Profile};
 use super::rivalry::{self, Rivalry};
-use super::standing::{ShareButton, StandingLine};
+use super::standing_line::{ShareButton, StandingLine};
 use super::table::Table;
-use super::{commentary, lead_focus_to};
 use crate::platform::scope::Tasks;
 use crate::ui::messages::cards as say;
 use crate::ui::{Button, Icon, Message};
+use card_session::Event;
 use cards::{Game, Mode, Outcome, Review};
 use leptos::prelude::*;
 
@@ -34,7 +36,7 @@ pub fn GameResult(table: Table) -> impl IntoView {
         });
     });
 
-    let title = move || commentary::status(&table.run()).map(|line| line.to_string());
+    let title = move || commentary::status(table).map(|line| line.to_string());
     let remark = {
         let review = review.clone();
         move || remark(table, &game.read_value(), review.as_ref()).to_string()
@@ -44,13 +46,13 @@ pub fn GameResult(table: Table) -> impl IntoView {
     });
     let even_up = game.read_value().evening_head_start().map(|pairs| {
         let rivalry = Rivalry::of(game.read_value().setup());
-        let is_set = move || rivalry::next_setup(target).head_start == pairs;
+        let is_set = move || rivalry::choices().setup(target).head_start == pairs;
         let toggle =
             move || rivalry.set_head_start(if is_set() { game.read_value().setup().head_start } else { pairs });
         view! { <Button label=say::EVEN_UP icon=SCALES pressed=is_set on_press=toggle /> }
     });
     let sizes = target.size().map(|_| {
-        view! { <Button label=say::CHANGE_SIZE icon=GRID class="icon-only" on_press=move || table.set_out(target) /> }
+        view! { <Button label=say::CHANGE_SIZE icon=GRID class="icon-only" on_press=move || table.send(Event::Clear) /> }
     });
     view! {
         <div class="cards-result surface" node_ref=result>
@@ -62,7 +64,7 @@ pub fn GameResult(table: Table) -> impl IntoView {
                     <StandingLine table />
                 </div>
                 <div class="buttons">
-                    <Button label=say::START icon=Icon::PLAY class="primary" on_press=move || table.start() />
+                    <Button label=say::START icon=Icon::PLAY class="primary" on_press=move || table.send(Event::Start) />
                     {look_back}
                     {even_up}
                     <ShareButton table class="icon-only" />
@@ -94,12 +96,13 @@ fn remark(table: Table, game: &Game, review: Option<&Review>) -> Message {
         Some(review) if review.slips.is_empty() => say::par(review.par).then(say::NO_SLIPS),
         Some(review) => say::par(review.par),
         None if game.mode() == Mode::TwoPlayers => {
-            let [first, second] = Rivalry::of(game.setup()).tally();
-            let next = rivalry::next_setup(table.now().target);
+            let tally = Rivalry::of(game.setup()).tally().map(|tally| tally.wins());
+            let next = rivalry::choices().setup(table.now().target);
             let ahead = PLAYERS.into_iter().find(|&player| next.head_start[player as usize] > 0);
             let head_start = ahead
                 .map(|player| say::next_head_start(Profile::of(next, player).name, next.head_start[player as usize]));
-            head_start.into_iter().fold(say::tally(first, second), Message::then)
+            let tally = tally.map(|[first, second]| say::tally(first, second));
+            tally.into_iter().chain(head_start).reduce(Message::then).unwrap_or(say::WELL_PLAYED.into())
         }
         None => game.outcome().map_or(say::WELL_PLAYED, commentary::friendly_line).into(),
     }

@@ -1,10 +1,13 @@
-//! What carries over from one round to the next. It is kept with the settings, so reading it in an effect follows it.
+//! What carries over from one round to the next. Reading it in an effect follows it.
 
+use super::players;
 use crate::platform::local;
-use crate::ui::cards::Target;
+use crate::storage::progress;
 use crate::ui::messages::cards as say;
-use crate::ui::{Key, setting};
-use cards::{Mode, Player, Setup, Size, Strength};
+use crate::ui::setting;
+use card_session::Choices;
+use cards::{Mode, Player, Setup, Strength};
+use records::{Tallies, Tally};
 
 const STRENGTH: &str = "cards-strength";
 
@@ -17,14 +20,18 @@ pub fn set_strength(strength: Strength) {
     local::set(STRENGTH, &strength.number().to_string());
 }
 
-/// How the target's next game is set up.
-pub fn next_setup(target: Target) -> Setup {
-    match target {
-        Target::Stages => Setup::of(Mode::Stages),
-        Target::Daily(_) => Setup::of(Mode::Relaxed),
-        Target::Relaxed(size) => Setup { size, ..Setup::of(Mode::Relaxed) },
-        Target::TwoPlayers(size) => Rivalry { computer: None }.setup(size),
-        Target::Computer(size) => Rivalry { computer: Some(strength()) }.setup(size),
+pub fn choices() -> Choices {
+    Choices {
+        two_players: Rivalry { computer: None }.setup(),
+        computer: Rivalry { computer: Some(strength()) }.setup(),
+        names: players::PLAYERS.map(players::name),
+    }
+}
+
+/// Once a round for two has begun, the other player starts the next.
+pub fn pass_start(setup: Setup) {
+    if setup.mode == Mode::TwoPlayers {
+        local::set(&Rivalry::of(setup).key("starter"), &(setup.starter.other() as u8 + 1).to_string());
     }
 }
 
@@ -39,34 +46,30 @@ impl Rivalry {
         Self { computer: setup.computer }
     }
 
-    fn setup(self, size: Size) -> Setup {
-        let head_start =
-            self.numbers("head-start", say::HEAD_START).map(|pairs| pairs.min(size.longest_head_start().into()) as u8);
+    fn setup(self) -> Setup {
+        let parse = |text: &str| {
+            let (first, second) = text.split_once(' ')?;
+            Some([first.parse().ok()?, second.parse().ok()?])
+        };
+        let head_start = setting::parsed(&self.key("head-start"), say::HEAD_START, parse).unwrap_or_default();
         let starter = if local::get(&self.key("starter")).as_deref() == Some("2") { Player::Two } else { Player::One };
-        Setup { mode: Mode::TwoPlayers, size, computer: self.computer, head_start, starter }
+        Setup { computer: self.computer, head_start, starter, ..Setup::of(Mode::TwoPlayers) }
     }
 
-    pub fn set_head_start(self, pairs: [u8; 2]) {
-        self.set_numbers("head-start", pairs.map(u32::from));
+    pub fn set_head_start(self, [first, second]: [u8; 2]) {
+        local::set(&self.key("head-start"), &format!("{first} {second}"));
     }
 
-    pub fn set_starter(self, player: Player) {
-        local::set(&self.key("starter"), &(player as u8 + 1).to_string());
+    /// None until it has been read.
+    pub fn tally(self) -> Option<Tally> {
+        match progress::get::<Tallies>()? {
+            Ok(mut tallies) => Some(tallies.against(self.computer.map(Strength::number)).clone()),
+            Err(_) => None,
+        }
     }
 
-    /// The rounds that each player has won.
-    pub fn tally(self) -> [u32; 2] {
-        self.numbers("tally", say::PLAYERS)
-    }
-
-    pub fn add_win(self, player: Player) {
-        let mut tally = self.tally();
-        tally[player as usize] = tally[player as usize].saturating_add(1);
-        self.set_numbers("tally", tally);
-    }
-
-    pub fn reset_tally(self) {
-        self.set_numbers("tally", [0; 2]);
+    pub fn change_tally(self, change: impl FnOnce(&mut Tally) + 'static) {
+        progress::update::<Tallies>(move |tallies| change(tallies.against(self.computer.map(Strength::number))));
     }
 
     fn key(self, what: &str) -> String {
@@ -74,17 +77,5 @@ impl Rivalry {
             Some(strength) => format!("cards-{what}-computer-{}", strength.number()),
             None => format!("cards-{what}-two-players"),
         }
-    }
-
-    fn numbers(self, what: &str, label: Key) -> [u32; 2] {
-        let parse = |text: &str| {
-            let (first, second) = text.split_once(' ')?;
-            Some([first.parse().ok()?, second.parse().ok()?])
-        };
-        setting::parsed(&self.key(what), label, parse).unwrap_or_default()
-    }
-
-    fn set_numbers(self, what: &str, [first, second]: [u32; 2]) {
-        local::set(&self.key(what), &format!("{first} {second}"));
     }
 }

@@ -1,14 +1,15 @@
 //! What lies over the board before a game starts, and during a pause.
 
 use super::choices::{Sizes, Strengths};
+use super::commentary;
+use super::focus::lead_focus_to;
 use super::modes::{PEOPLE, SMILE};
 use super::players_dialog::Editor;
-use super::standing::{ShareButton, StandingLine};
+use super::standing_line::{ShareButton, StandingLine};
 use super::table::Table;
-use super::{commentary, lead_focus_to};
-use crate::ui::cards::Target;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Button, Icon};
+use card_session::{Event, Target};
 use cards::{Player, Size};
 use leptos::prelude::*;
 
@@ -16,14 +17,11 @@ use leptos::prelude::*;
 pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game: bool) -> impl IntoView {
     let (shown, mode) = (Memo::new(move |_| table.run().target), table.now().target);
     let paused = Memo::new(move |_| table.run().game.is_paused());
-    let title = move || {
-        let run = table.run();
-        commentary::status(&run).unwrap_or_else(|| commentary::invitation(&run)).to_string()
-    };
-    let start = move || table.start();
+    let title = move || commentary::status(table).unwrap_or_else(|| commentary::invitation(&table.run())).to_string();
+    let start = move || table.send(Event::Start);
     let resume_buttons = move || {
         view! {
-            <Button label=common::RESUME icon=Icon::PLAY class="primary" on_press=move || table.resume() />
+            <Button label=common::RESUME icon=Icon::PLAY class="primary" on_press=move || table.send(Event::Resume) />
             // A daily deal would be the same cards again, now seen.
             {(!matches!(mode, Target::Daily(_))).then(|| view! { <Button label=say::NEW_GAME on_press=start /> })}
         }

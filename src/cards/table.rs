@@ -1,63 +1,95 @@
-//! Joins the rules to the browser: the clock, the one timer, sounds and storage.
+//! Joins a [`Session`] to the browser: events go in, its effects are carried out, and signals show its state.
 
-mod opening;
-mod run;
-
-pub use run::Run;
-
-use super::pictures::load_pictures;
-use super::rivalry::{self, Rivalry};
 use super::standing::Standing;
-use super::{record, sounds};
-use crate::platform::lock::Lock;
+use super::{pictures, rivalry, saving, sounds};
 use crate::platform::scope::{Tasks, Timer, detach};
-use crate::platform::{page, random, release, time};
-use crate::storage;
-use crate::ui::cards::Target;
+use crate::platform::{page, random, time};
+use crate::storage::{self, Change, GameLock};
+use crate::ui::interruptions::{self, Interruption};
 use crate::ui::messages::cards as say;
 use crate::ui::{dialog, notice};
-use cards::{Event, Game, Mode, Phase, Slip};
+use card_session::{Context, Effect, Event, Run, Session, Target};
+use cards::{Game, Slip};
 use leptos::prelude::*;
-use records::{DailyDeal, Entry};
+use records::{Entry, Id};
+use session::Claim;
+use std::cell::RefCell;
 use std::ops::Deref;
+
+thread_local! {
+    /// The session of a page that was left, with its finished games.
+    static CLOSED: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Table {
+    session: StoredValue<Session>,
     run: RwSignal<Run>,
+    pub is_ready: RwSignal<bool>,
+    pub is_loading: RwSignal<bool>,
+    pub standing: RwSignal<Standing>,
     /// The turn that the look back is showing.
     pub slip: RwSignal<Option<Slip>>,
     /// Whether the board is transposed. The style sheet goes by the same query.
     pub upright: RwSignal<bool>,
-    lock: StoredValue<Option<Lock>, LocalStorage>,
+    /// Fires when the address should be that of the game on show.
+    pub address_due: Trigger,
+    /// The result of the game on show, if it has just ended.
+    result: StoredValue<Option<Entry>>,
+    lock: GameLock,
     timer: Timer,
     tasks: Tasks,
 }
 
 impl Table {
-    /// A table that pauses whenever it is out of sight. [`Table::open`] puts a game on it.
-    pub fn of(target: Target) -> Self {
-        let table = Self::new(target, ready_game(target));
-        detach(async { _ = load_pictures().await });
-        page::on_hidden(move || table.pause());
-        release::on_accepted(move || table.pause());
-        table.pause_under_dialogs();
-        table.follow_setup();
-        on_cleanup(move || {
-            table.put_away();
-            notice::withdraw(say::NO_PICTURES);
+    /// The page's table. [`Event::Open`] puts a game on it.
+    pub fn of_page(target: Target) -> Self {
+        let context = untrack(Self::context);
+        let new = || Session::new(target, Game::new(context.choices.setup(target), &mut random::rng()), context);
+        let table = Self::new(CLOSED.take().unwrap_or_else(new));
+        detach(async { _ = pictures::load().await });
+        interruptions::watch(move |interruption| match interruption {
+            Interruption::Hidden => table.send(Event::Pause),
+            Interruption::DialogChanged => table.send(Event::DialogChanged),
+            Interruption::StorageChanged => table.refresh(),
+            Interruption::Left => {
+                table.send(Event::Close);
+                CLOSED.set(Some(table.session.get_value()));
+            }
         });
+        let (today, choices) = (time::follow_today(), Memo::new(|_| rivalry::choices()));
+        leptos::prelude::Effect::watch(move || today.get(), move |_, _, _| table.refresh(), false);
+        leptos::prelude::Effect::watch(move || choices.get(), move |_, _, _| table.send(Event::ChoicesChanged), false);
         table
     }
 
     /// Must be called while a component is set up. The timer ends with that component.
-    pub fn new(target: Target, game: Game) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
-            run: RwSignal::new(Run::new(target, game)),
+            run: RwSignal::new(session.run().clone()),
+            session: StoredValue::new(session),
+            is_ready: RwSignal::new(false),
+            is_loading: RwSignal::new(false),
+            standing: RwSignal::default(),
             slip: RwSignal::new(None),
             upright: page::media("(orientation: portrait)"),
-            lock: StoredValue::new_local(None),
+            address_due: Trigger::new(),
+            result: StoredValue::new(None),
+            lock: GameLock::default(),
             timer: Timer::default(),
             tasks: Tasks::default(),
+        }
+    }
+
+    pub fn context() -> Context {
+        Context {
+            now: time::now(),
+            moment: time::moment(),
+            seed: random::seed(),
+            is_hidden: page::is_hidden(),
+            is_covered: dialog::is_any_open(),
+            has_pictures: pictures::are_loaded(),
+            choices: rivalry::choices(),
         }
     }
 
@@ -71,143 +103,83 @@ impl Table {
         self.run.read_untracked()
     }
 
-    /// Whether the game is waiting for Start or Resume.
     pub fn is_covered(self) -> bool {
-        let game = &self.run().game;
-        game.is_paused() || matches!(game.phase(), Phase::Ready | Phase::Over)
+        self.run().is_covered()
     }
 
-    /// A game that is under way is given up.
-    pub fn start(self) {
-        self.when_playable(move || {
-            let target = self.now().target;
-            if let Some(unfinished) = &self.now().saved {
-                storage::saves::give_up_cards(self.now().id, unfinished);
-            }
-            self.set_out(target);
-            self.hold_new_game();
-            self.act(&|game, now| {
-                if let Target::Daily(date) = target {
-                    let (year, month, day) = date.parts();
-                    *game = Game::daily(year, month, day, now);
-                } else {
-                    game.start(now);
-                }
-                pause_if_unseen(game, now)
-            });
-            let setup = self.now().game.setup();
-            if setup.mode == Mode::TwoPlayers {
-                Rivalry::of(setup).set_starter(setup.starter.other());
-            }
+    pub fn send(self, event: Event) {
+        untrack(|| self.handle(event, Self::context()));
+    }
+
+    pub fn handle(self, event: Event, context: Context) {
+        let effects = self.session.write_value().handle(event, context);
+        self.session.with_value(|session| {
+            self.run.set(session.run().clone());
+            self.is_ready.set(session.is_ready());
+            self.is_loading.set(session.is_loading());
         });
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
     }
 
-    /// Replaces the game on show with one that is ready to start.
-    pub fn set_out(self, target: Target) {
-        self.show(Run::new(target, ready_game(target)));
+    fn refresh(self) {
+        self.send(Event::Refresh);
+        self.look_up_standing();
     }
 
-    fn show(self, run: Run) {
-        self.lock.set_value(None);
-        self.timer.clear();
-        self.slip.set(None);
-        self.run.set(run);
-        self.look_up_standing(None);
-    }
-
-    /// A card that stays up says its name again.
-    pub fn turn(self, index: usize) {
-        let (card, left_over) = self.run.with_untracked(|run| (run.game.card(index), run.game.left_over(index)));
-        if let Some(animal) = card.animal.filter(|_| card.matched).or(left_over) {
-            sounds::say_name(animal);
-        }
-        self.act(&|game, now| game.turn(index, now));
-    }
-
-    pub fn pause(self) {
-        self.act(&Game::pause);
-    }
-
-    pub fn resume(self) {
-        self.when_playable(move || {
-            self.act(&|game, now| {
-                game.resume(now);
-                pause_if_unseen(game, now)
-            });
-        });
-    }
-
-    /// Every change to the game comes through here, so the timer is always set for the game as it stands.
-    pub fn act(self, action: &dyn Fn(&mut Game, f64) -> Vec<Event>) {
-        let now = time::now();
-        let mut run = self.run.write();
-        // A daily deal belongs to the day of its first move.
-        if let (Target::Daily(date), None) = (run.target, run.game.last_turned()) {
-            run.daily = Some(DailyDeal { date, begun: time::today() });
-        }
-        let events = action(&mut run.game, now);
-        sounds::play(&events, &run.game);
-        run.latest = events.iter().copied().rfind(|event| !matches!(event, Event::SecondsLeft(_))).or(run.latest);
-        let progress = run.game.progress();
-        let has_changed = std::mem::replace(&mut run.saved, progress.clone()) != progress;
-        if let Some(progress) = progress.filter(|_| has_changed && !run.is_elsewhere) {
-            record::save(&run.to_save(progress));
-        }
-        match run.game.next_wake() {
-            Some(due) => self.timer.set((due - now).ceil() as u32, move || self.act(&Game::wake)),
-            None => self.timer.clear(),
-        }
-        if let Some(&Event::Over(outcome)) = events.last() {
-            let entry = untrack(|| record::add(&run, outcome));
-            run.standing = Standing::default();
-            drop(run);
-            self.look_up_standing(Some(entry));
+    fn carry_out(self, effect: Effect) {
+        match effect {
+            Effect::Find(ticket) => {
+                self.tasks.spawn(async move { self.send(Event::Found(ticket, saving::list().await)) })
+            }
+            Effect::Load(ticket, id, claim) => self.tasks.spawn(async move {
+                let claimed = self.lock.claim(id, claim, self.on_lock_lost(id)).await;
+                self.send(Event::Loaded(ticket, saving::load(id, claimed.has_lock()).await));
+            }),
+            Effect::Shown(id) => {
+                self.lock.keep_only(id);
+                self.slip.set(None);
+                self.set_result(None);
+            }
+            Effect::Began(id, setup) => {
+                self.tasks.spawn(async move { _ = self.lock.claim(id, Claim::IfFree, self.on_lock_lost(id)).await });
+                rivalry::pass_start(setup);
+            }
+            Effect::BeginDaily(date, id) => saving::begin_daily(date, id),
+            Effect::Save(save) => storage::save(vec![Change::put(save.id, &save)]),
+            Effect::Record(entry) => {
+                saving::record(&entry);
+                self.set_result(Some(entry));
+            }
+            Effect::GiveUp(save) => saving::give_up(save),
+            Effect::LoadPictures => self.tasks.spawn(async move {
+                notice::show_while(pictures::load().await.is_none(), say::NO_PICTURES);
+                self.send(Event::PicturesAnswered);
+            }),
+            Effect::SetTimer(Some(ms)) => self.timer.set(ms, move || self.send(Event::Wake)),
+            Effect::SetTimer(None) => self.timer.clear(),
+            Effect::WriteAddress => self.address_due.notify(),
+            Effect::Sound(events) => sounds::play(&events, &self.now().game),
+            Effect::EndedElsewhere => notice::notify(say::ENDED_ELSEWHERE),
         }
     }
 
-    fn look_up_standing(self, just_played: Option<Entry>) {
-        let (target, id) = (self.now().target, self.now().id);
+    fn on_lock_lost(self, id: Id) -> Box<dyn Fn()> {
+        Box::new(move || self.send(Event::LockLost(id)))
+    }
+
+    fn set_result(self, result: Option<Entry>) {
+        self.result.set_value(result);
+        self.standing.set(Standing::default());
+        self.look_up_standing();
+    }
+
+    fn look_up_standing(self) {
+        let (target, id, result) = (self.now().target, self.now().id, self.result.get_value());
         self.tasks.spawn(async move {
-            let standing = Standing::of(target, just_played).await;
-            if self.now().id == id {
-                self.run.write().standing = standing;
+            let standing = Standing::of(target, result.as_ref()).await;
+            if self.now().id == id && *self.result.read_value() == result {
+                self.standing.set(standing);
             }
         });
     }
-
-    /// Until it starts, a game shows the strength and head start as they are chosen.
-    fn follow_setup(self) {
-        let waiting = Memo::new(move |_| {
-            let run = self.run();
-            (run.game.phase() == Phase::Ready).then(|| rivalry::next_setup(run.target))
-        });
-        Effect::new(move || {
-            if let Some(setup) = waiting.get().filter(|&setup| setup != self.now().game.setup()) {
-                self.run.write().game = Game::with_setup(setup, &mut random::rng());
-            }
-        });
-    }
-
-    /// Closing a dialog resumes only a game that opening it paused.
-    fn pause_under_dialogs(self) {
-        let mut paused_by_dialog = false;
-        Effect::new(move || {
-            if !dialog::is_any_open() {
-                if std::mem::take(&mut paused_by_dialog) {
-                    self.resume();
-                }
-            } else if !untrack(|| self.is_covered()) {
-                paused_by_dialog = true;
-                self.pause();
-            }
-        });
-    }
-}
-
-fn ready_game(target: Target) -> Game {
-    Game::with_setup(untrack(|| rivalry::next_setup(target)), &mut random::rng())
-}
-
-fn pause_if_unseen(game: &mut Game, now: f64) -> Vec<Event> {
-    if page::is_hidden() || untrack(dialog::is_any_open) { game.pause(now) } else { Vec::new() }
 }

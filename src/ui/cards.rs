@@ -1,9 +1,8 @@
 //! What other pages show of the card game.
 
-mod target;
 pub mod wording;
 
-pub use target::Target;
+pub use card_session::Target;
 
 use super::messages::{Key, Message, animal, common};
 use cards::Animal;

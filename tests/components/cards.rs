@@ -1,9 +1,9 @@
 //! The card, the board, the clock and the result.
 
 use crate::support::{Screen, click, focused, mount, name_of, press, text_of, tick, until};
-use ::cards::{Animal, CARDS, Game, Mode, Size};
+use ::cards::{Animal, CARDS, Game, Mode, Setup, Size};
+use card_session::{Context, Event, Session, Target};
 use flip_and_flag::cards::{Board, Card, Clock, Play, Table};
-use flip_and_flag::ui::cards::Target;
 use leptos::prelude::*;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::cell::Cell;
@@ -21,13 +21,13 @@ struct Fixture {
 }
 
 async fn started(mode: Mode, view: fn(Table) -> AnyView) -> Fixture {
-    let mut game = Game::new(mode, &mut SmallRng::seed_from_u64(5));
+    let mut game = Game::new(Setup::of(mode), &mut SmallRng::seed_from_u64(5));
     game.start(START);
     let made = Rc::new(Cell::new(None));
     let slot = made.clone();
     let screen = mount(move || {
-        let table =
-            Table::new(if mode == Mode::Stages { Target::Stages } else { Target::Relaxed(Size::STANDARD) }, game);
+        let target = if mode == Mode::Stages { Target::Stages } else { Target::Relaxed(Size::STANDARD) };
+        let table = Table::new(Session::new(target, game, Table::context()));
         table.upright.set(false);
         slot.set(Some(table));
         view(table)
@@ -38,7 +38,7 @@ async fn started(mode: Mode, view: fn(Table) -> AnyView) -> Fixture {
 
 impl Fixture {
     async fn reach(&self, ms: f64) {
-        self.table.act(&|game, _| game.wake(START + ms));
+        self.table.handle(Event::Wake, Context { now: START + ms, ..Table::context() });
         tick().await;
     }
 
@@ -60,7 +60,7 @@ impl Fixture {
     }
 
     async fn clear_board(&self) {
-        self.in_pairs().into_iter().for_each(|place| self.table.turn(place));
+        self.in_pairs().into_iter().for_each(|place| self.table.send(Event::Turn(place)));
         tick().await;
     }
 
@@ -97,14 +97,14 @@ async fn a_card_names_and_shows_its_animal_only_while_it_is_up() {
     assert_eq!(name_of(&card), format!("{animal}, row 2, column 3"));
     assert!(card.inner_html().contains(&format!("animals/{animal}.svg")));
 
-    page.table.pause();
+    page.table.send(Event::Pause);
     tick().await;
     assert!(!card.outer_html().contains(animal));
-    page.table.act(&|game, now| {
-        game.resume(now);
-        Vec::new()
-    });
-    places.into_iter().filter(|&place| animals[place] == animals[8]).for_each(|place| page.table.turn(place));
+    page.table.handle(Event::Resume, Context { has_pictures: true, ..Table::context() });
+    places
+        .into_iter()
+        .filter(|&place| animals[place] == animals[8])
+        .for_each(|place| page.table.send(Event::Turn(place)));
     tick().await;
     assert_eq!(name_of(&card), format!("{animal}, matched, row 2, column 3"));
 }

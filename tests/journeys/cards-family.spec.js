@@ -70,12 +70,13 @@ test("two players choose who they are, and keep a tally with a head start", asyn
 });
 
 test("the computer plays at a pace that can be followed, says where, and goes on after a reload", async ({ page }) => {
-  const game = await CardsPage.openStill(page, "/cards/?mode=computer&pairs=6");
+  const game = await CardsPage.openStill(page, "/cards/?mode=computer&pairs=3");
   await game.button("Perfect").click();
   await game.startUntimed();
   await game.button("Pause").click();
   // The computer starts every second round.
-  await game.button("New game").click();
+  await game.button("6 pairs").click();
+  await game.button("Start").click();
   await expect(game.status).toHaveText("Computer's turn.");
   await game.turn(0);
   await game.wait(1499);
@@ -197,7 +198,7 @@ test("each event has its own sound, and only a voice on the device says the name
   );
   await page.addInitScript(() => {
     const { hear } = /** @type {any} */ (window);
-    const voices = [{ name: "remote", lang: "en-US", localService: false, default: true }];
+    const voices = [{ name: "remote", voiceURI: "remote", lang: "en-US", localService: false, default: true }];
     OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
       apply: (start, tone, values) => (hear(tone.frequency.value), Reflect.apply(start, tone, values)),
     });
@@ -213,7 +214,11 @@ test("each event has its own sound, and only a voice on the device says the name
   await expect(game.button("Sounds")).toHaveAttribute("aria-pressed", "false");
   await expect(game.button("Say the names")).toHaveCount(0);
   await page.evaluate(() => {
-    /** @type {any} */ (window).voices.push({ name: "local", lang: "en_GB", localService: true });
+    /** @type {any} */ (window).voices.push(
+      // As Safari lists them.
+      { name: "Bad News", voiceURI: "com.apple.speech.synthesis.voice.BadNews", lang: "en-US", localService: true, default: true },
+      { name: "local", voiceURI: "local", lang: "en_GB", localService: true, default: true },
+    );
     speechSynthesis.dispatchEvent(new Event("voiceschanged"));
   });
   await game.button("Say the names").click();

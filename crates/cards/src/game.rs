@@ -57,13 +57,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game of the standard size that is ready to start. `rng` seeds all its deals.
-    pub fn new(mode: Mode, rng: &mut impl Rng) -> Self {
-        Self::with_setup(Setup::of(mode), rng)
-    }
-
     /// A game that is ready to start. `rng` seeds all its deals, and the computer's choices.
-    pub fn with_setup(setup: Setup, rng: &mut impl Rng) -> Self {
+    pub fn new(setup: Setup, rng: &mut impl Rng) -> Self {
         let mut rng = SmallRng::from_rng(rng);
         Self {
             setup,
@@ -88,14 +83,14 @@ impl Game {
 
     /// Begins a fresh run, from any phase. Two players take turns to start.
     pub fn start(&mut self, now: f64) {
-        *self = Self::with_setup(Setup { starter: self.next_starter, ..self.setup }, &mut self.rng);
+        *self = Self::new(Setup { starter: self.next_starter, ..self.setup }, &mut self.rng);
         self.begin(now);
     }
 
     /// A relaxed game of the deal for a date of the Gregorian calendar, begun at `now`.
     pub fn daily(year: u16, month: u8, day: u8, now: f64) -> Self {
         // Nothing in a relaxed game is left to chance once it is dealt.
-        let mut game = Self::new(Mode::Relaxed, &mut SmallRng::seed_from_u64(0));
+        let mut game = Self::new(Setup::of(Mode::Relaxed), &mut SmallRng::seed_from_u64(0));
         game.board = Board::of(crate::daily::deal(year, month, day));
         game.begin(now);
         game

@@ -4,10 +4,10 @@
 //! One timer drives a [`Game`]: after every call, set it for [`Game::next_wake`].
 //!
 //! ```
-//! use cards::{CARDS, Event, Game, Mode};
+//! use cards::{CARDS, Event, Game, Mode, Setup};
 //! use rand::{SeedableRng, rngs::SmallRng};
 //!
-//! let mut game = Game::new(Mode::Stages, &mut SmallRng::seed_from_u64(1));
+//! let mut game = Game::new(Setup::of(Mode::Stages), &mut SmallRng::seed_from_u64(1));
 //! game.start(0.0);
 //!
 //! // Find a pair during the preview.
@@ -26,7 +26,6 @@
 mod animal;
 mod board;
 pub mod daily;
-mod deprecated;
 mod game;
 mod opponent;
 mod review;

@@ -1,10 +1,20 @@
 //! Saved and finished card games in words. Only later parts may use these.
 
-use super::Target;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Key, Message, Value};
+use card_session::Target;
 use cards::{Player, Strength};
 use records::{CardResult, Match, Name, SavedCards, Solo};
+
+pub fn mode(target: Target) -> Key {
+    match target {
+        Target::Stages => say::STAGES,
+        Target::Relaxed(_) => say::RELAXED,
+        Target::TwoPlayers(_) => say::TWO_PLAYERS,
+        Target::Computer(_) => say::COMPUTER,
+        Target::Daily(_) => common::DAILY,
+    }
+}
 
 pub fn strength(strength: Strength) -> Key {
     match strength {
@@ -30,7 +40,7 @@ pub fn title_of_save(save: &SavedCards) -> Message {
     match Target::of_save(save) {
         Target::Stages => say::game(say::STAGES),
         Target::Daily(date) => say::game_with(date, common::DAILY),
-        target => say::game_with(say::size(save.progress.setup().size.pairs()), target.mode_name()),
+        target => say::game_with(say::size(save.progress.setup().size.pairs()), mode(target)),
     }
 }
 

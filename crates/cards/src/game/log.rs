@@ -1,4 +1,4 @@
-//! A game under way as plain data, to be stored and taken up again.
+//! A game under way as plain data, to be stored and resumed.
 
 use rand::Rng;
 
@@ -90,7 +90,7 @@ impl Log {
     }
 
     fn replay(&self, rng: &mut impl Rng) -> Game {
-        let mut game = Game { board: Board::of(self.animals.clone()), ..Game::with_setup(self.setup, rng) };
+        let mut game = Game { board: Board::of(self.animals.clone()), ..Game::new(self.setup, rng) };
         game.begin(0.0);
         for &card in &self.turned {
             game.play(card);

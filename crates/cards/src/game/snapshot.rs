@@ -86,7 +86,7 @@ impl Game {
             _ => Showing::Nothing,
         };
         let board = Board { animals: snapshot.animals.into(), matched: snapshot.matched.into(), showing };
-        let fresh = Self { turned: None, ..Self::new(snapshot.mode, rng) };
+        let fresh = Self { turned: None, ..Self::new(Setup::of(snapshot.mode), rng) };
         let game =
             Self { board, phase, paused: true, stage, clock_ms, wait_ms, turns, player, next_starter, scores, ..fresh };
         snapshot.is_possible().then_some(game)

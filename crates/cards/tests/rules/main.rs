@@ -1,6 +1,5 @@
 //! The rules, played through the public API with seeds and a fake clock.
 
-mod animals;
 mod daily;
 mod deals;
 mod logs;
@@ -20,7 +19,7 @@ fn started(mode: Mode, seed: u64) -> Game {
 }
 
 fn started_with(setup: Setup, seed: u64) -> Game {
-    let mut game = Game::with_setup(setup, &mut SmallRng::seed_from_u64(seed));
+    let mut game = Game::new(setup, &mut SmallRng::seed_from_u64(seed));
     game.start(0.0);
     game
 }

@@ -10,7 +10,7 @@ fn stages() -> Game {
 
 #[test]
 fn nothing_happens_until_the_player_starts() {
-    let mut game = Game::new(Mode::Stages, &mut SmallRng::seed_from_u64(7));
+    let mut game = Game::new(cards::Setup::of(Mode::Stages), &mut SmallRng::seed_from_u64(7));
     assert_eq!(game.turn(0, 99_000.0), []);
     game.pause(99_000.0);
     assert_eq!((game.phase(), game.is_paused(), game.next_wake()), (Phase::Ready, false, None));

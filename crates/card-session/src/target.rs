@@ -1,7 +1,5 @@
 //! The addresses of the card page.
 
-use crate::ui::Key;
-use crate::ui::messages::{cards as say, common};
 use cards::{Mode, Setup, Size};
 use records::{Date, SavedCards};
 
@@ -56,16 +54,6 @@ impl Target {
             Self::TwoPlayers(_) => "two-players",
             Self::Computer(_) => "computer",
             Self::Daily(_) => "daily",
-        }
-    }
-
-    pub fn mode_name(self) -> Key {
-        match self {
-            Self::Stages => say::STAGES,
-            Self::Relaxed(_) => say::RELAXED,
-            Self::TwoPlayers(_) => say::TWO_PLAYERS,
-            Self::Computer(_) => say::COMPUTER,
-            Self::Daily(_) => common::DAILY,
         }
     }
 
