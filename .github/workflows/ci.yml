@@ -18,18 +18,18 @@ jobs:
       # Firefox won't start as root in a home folder that isn't root's.
       HOME: /root
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # A journey updates from an earlier release, which is built from the history.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/setup-go@v5
+          node-version: 24
+      - uses: actions/setup-go@v6
         with:
           go-version: stable
           cache: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/flip-and-flag
           key: test-tools-${{ hashFiles('Cargo.lock', 'xtask/src/setup.rs') }}
@@ -39,7 +39,7 @@ jobs:
       - run: GOBIN=/usr/local/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: bash .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: test-results
           path: test-results

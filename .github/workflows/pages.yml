@@ -20,10 +20,10 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/cache@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/flip-and-flag
           key: build-tools-${{ hashFiles('Cargo.lock', 'xtask/src/setup.rs') }}
@@ -31,8 +31,8 @@ jobs:
       - run: cargo xtask dist --base "$BASE"
         env:
           BASE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -11,11 +11,12 @@ use crate::{
 
 type Check = fn(&Shell) -> Result<()>;
 
-const CHECKS: [(&str, Check); 10] = [
+const CHECKS: [(&str, Check); 11] = [
     ("format", |shell| shell.run("cargo fmt --all --check")),
     ("scripts", scripts),
     ("workflows", |shell| shell.run("actionlint")),
     ("clippy", clippy),
+    ("doc", doc),
     ("native", native),
     ("engine", engine),
     ("components", components),
@@ -67,6 +68,11 @@ fn clippy(shell: &Shell) -> Result<()> {
         "cargo clippy --locked --workspace --exclude xtask --tests --lib --bins --test components \
          --features flip-and-flag/split --target wasm32-unknown-unknown -- --deny warnings",
     )
+}
+
+fn doc(shell: &Shell) -> Result<()> {
+    let mut doc = shell.command("cargo doc --locked --workspace --no-deps");
+    shell::run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
 fn native(shell: &Shell) -> Result<()> {

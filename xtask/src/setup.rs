@@ -1,6 +1,6 @@
 //! Installs what is missing, and leaves alone what is there.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{env, fs, path::Path, thread, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -124,6 +124,9 @@ fn conda(shell: &Shell, folder: &str, packages: &str) -> Result<()> {
 fn cargo_install(shell: &Shell, folder: &str, what: &str) -> Result<()> {
     eprintln!("Building a missing tool, which takes a few minutes, once.");
     let mut install = shell.command(&format!("cargo install {what}"));
+    // Trunk locks a libdeflate whose AVX-512 code GCC 16 rejects. These leave that code out.
+    let defines = ["AVX512VNNI", "VPCLMULQDQ"].map(|name| format!("-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_{name}"));
+    install.env("CFLAGS", format!("{} {}", env::var("CFLAGS").unwrap_or_default(), defines.join(" ")));
     shell::run(install.env("CARGO_PROFILE_DEV_DEBUG", "false").arg("--root").arg(shell.cache.join(folder)))
 }
 

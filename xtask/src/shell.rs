@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 pub struct Shell {
-    /// Holds a folder for each installed tool, with its programs in `bin`.
+    /// Holds a folder for each installed tool, with its programs where [`program_folders`] says.
     pub cache: PathBuf,
     /// Named for its version, since the program must match the crate in `Cargo.lock` exactly.
     pub bindgen_folder: String,
@@ -33,7 +33,8 @@ impl Shell {
 
     fn path(&self) -> Vec<PathBuf> {
         let tools = [&self.bindgen_folder, "wasm-opt", "conda", "trunk", "esbuild", "node", "actionlint"];
-        let mut path: Vec<_> = tools.iter().map(|tool| self.cache.join(tool).join("bin")).collect();
+        let mut path: Vec<_> =
+            tools.iter().flat_map(|tool| program_folders(&self.cache.join(tool), cfg!(windows))).collect();
         path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
         // Debian keeps nginx here, off an ordinary user's PATH.
         path.push("/usr/sbin".into());
@@ -84,6 +85,12 @@ impl Shell {
     }
 }
 
+/// On Windows only Cargo uses `bin`: npm puts programs in the prefix itself, and conda there or in two other folders.
+fn program_folders(prefix: &Path, is_windows: bool) -> Vec<PathBuf> {
+    let folders: &[&str] = if is_windows { &["bin", "", "Library/bin", "Scripts"] } else { &["bin"] };
+    folders.iter().map(|folder| prefix.join(folder)).collect()
+}
+
 /// Shows the command, runs it, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = Path::new(command.get_program()).file_name().unwrap_or_default();
@@ -100,4 +107,15 @@ fn locked_version(lock: &str, package: &str) -> Result<String> {
     let line = lock.lines().skip_while(|line| *line != name).nth(1);
     let version = line.and_then(|line| line.split('"').nth(1));
     Ok(version.with_context(|| format!("Cargo.lock has no {package}"))?.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_finds_the_programs_of_npm_and_conda() {
+        let folders = program_folders(Path::new("tool"), true);
+        assert!(["tool", "tool/Library/bin", "tool/bin"].iter().all(|folder| folders.contains(&folder.into())));
+    }
 }

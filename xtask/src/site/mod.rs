@@ -35,7 +35,7 @@ pub struct Site {
 impl Site {
     pub fn assemble(mut files: Files, base: &Base) -> Result<Self> {
         let mut shell = Html(files.take_text("index.html")?);
-        let headers = fs::read_to_string("deploy/_headers")?.replace("\r\n", "\n");
+        let headers = fs::read_to_string("deploy/_headers")?;
 
         let languages = messages::read_all(Path::new("locales"))?;
         let pages = pages::all(&languages[0])?;
@@ -139,10 +139,26 @@ fn name_release(files: &mut Files, pages: &[Page]) -> Result<String> {
 /// `deploy/_headers` for this site. The long lifetime goes only to the folders that the release has, since some hosts
 /// give it to a "not found" as well, and a browser would then keep that for a year.
 fn host_headers(template: &str, files: &Files, base: &Base) -> Result<String> {
+    // Git may have checked it out with Windows' line ends.
+    let template = template.replace("\r\n", "\n");
     let rule =
-        Regex::new(r"/assets/\*\n.*\n")?.find(template).context("deploy/_headers has no rule for /assets/*")?.as_str();
+        Regex::new(r"/assets/\*\n.*\n")?.find(&template).context("deploy/_headers has no rule for /assets/*")?.as_str();
     let folders: BTreeSet<_> =
         files.iter().filter_map(|(path, _)| path.strip_prefix("assets/")?.split('/').next()).collect();
     let rules: String = folders.iter().map(|folder| rule.replace('*', &format!("{folder}/*"))).collect();
     Ok(template.replace(rule, &rules).replace("\n/", &format!("\n{}", base.path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_line_ends_make_the_same_headers() {
+        let (template, mut files) = (include_str!("../../../deploy/_headers"), Files::default());
+        files.insert("assets/abc/boot.js", "");
+        let headers = |template: &str| host_headers(template, &files, &Base::default()).unwrap();
+        assert!(headers(template).contains("/assets/abc/*"));
+        assert_eq!(headers(&template.replace('\n', "\r\n")), headers(template));
+    }
 }
