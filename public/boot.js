@@ -27,6 +27,19 @@
   /** @param {string} name */
   const say = (name) => (languages[root.lang] ?? languages.en)[name];
 
+  /**
+   * The app then doesn't start. Such a browser may have no dialogs, and reloading wouldn't help.
+   * @param {string} cause
+   */
+  const refuse = (cause) => {
+    root.dataset.failure = cause;
+    document.addEventListener("DOMContentLoaded", () => {
+      const message = Object.assign(document.createElement("p"), { className: "sorry", textContent: say(cause) });
+      message.setAttribute("role", "alert");
+      document.querySelector(".loading")?.replaceWith(message);
+    });
+  };
+
   /** @param {string} cause */
   const fail = (cause) => {
     if (document.readyState === "loading") {
@@ -52,7 +65,10 @@
     // Wasm can stop without a panic, as when it runs out of memory.
     else if (error instanceof WebAssembly.RuntimeError) fail("crash");
   };
-  if (typeof WebAssembly !== "object") return fail("unsupported");
+  // These came last, of all that the styles and the app need.
+  const isRecent = CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
+  if (!isRecent) return refuse("too-old");
+  if (typeof WebAssembly !== "object") return refuse("unsupported");
   addEventListener("error", (event) => onError(event, event.error), true);
   addEventListener("unhandledrejection", (event) => onError(event, event.reason));
   addEventListener("app-failed-to-load", () => fail("load"));

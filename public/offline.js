@@ -19,14 +19,6 @@ async function watchReleases() {
   });
 
   const showing = document.querySelector("meta[name=release]")?.getAttribute("content");
-  /** Leaves the worker an entry that says which language to keep. It must be there before the worker installs. */
-  async function markLanguage() {
-    const cache = await caches.open(`flip-and-flag ${document.baseURI} ${showing}`);
-    await cache.put(`uses-language/${document.documentElement.lang}`, new Response());
-  }
-
-  // On a full disk an update must still be offered.
-  await markLanguage().catch(() => {});
   await workers.register("sw.js");
   const registration = await workers.ready;
 
@@ -52,9 +44,7 @@ async function watchReleases() {
     if (document.visibilityState === "visible" && navigator.onLine) registration.update().catch(() => {});
   });
 
-  const report = () => registration.active?.postMessage({ showing });
-  report();
-  new MutationObserver(() => markLanguage().then(report, () => {})).observe(document.documentElement, { attributeFilter: ["lang"] });
+  registration.active?.postMessage({ showing });
 }
 
 // After the load, so that filling the cache doesn't compete with it. Where service workers are missing or refused

@@ -4,17 +4,15 @@
 
 /**
  * Filled in by `cargo xtask dist`.
- * @type {{ name: string, pages: string[], files: Files, languages: Record<string, Files> }}
+ * @type {{ name: string, pages: string[], files: Files }}
  */
-const RELEASE = { name: "", pages: [], files: {}, languages: {} };
+const RELEASE = { name: "", pages: [], files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Caches belong to the origin, which may hold other sites, or this one twice.
 const PREFIX = `flip-and-flag ${scope} `;
 const CACHE = PREFIX + RELEASE.name;
-/** Before a language's tag, an entry by which `offline.js` says that the player uses it. Only those languages are kept. */
-const USES = "uses-language/";
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -32,22 +30,15 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * Fetches whatever the cache lacks: everything at first, and later a new language, or what a browser or its user has
+ * Fetches whatever the cache lacks: everything at first, and later what a browser or its user has
  * removed. It fails if any file is missing or of another release, and the browser then keeps the worker that it had.
  */
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  const tags = Object.keys(RELEASE.languages);
-  const marks = await Promise.all(tags.map((tag) => caches.match(USES + tag)));
-  const used = tags.filter((_, nth) => marks[nth]);
-  await Promise.all(used.map((tag) => cache.put(USES + tag, new Response())));
-  // An update must work offline at once, also if the release before it didn't say which language is in use.
-  const languages = used.length > 0 ? used : tags;
-
   const kept = new Set((await cache.keys()).map((request) => request.url));
   /** @param {string} path */
   const isMissing = (path) => !kept.has(new URL(path, scope).href);
-  const files = [RELEASE.files, ...languages.map((tag) => RELEASE.languages[tag])].flatMap(Object.entries);
+  const files = Object.entries(RELEASE.files);
   await Promise.all([
     ...files.filter(([path]) => isMissing(path)).map(([path, integrity]) => keepFile(cache, path, integrity)),
     ...RELEASE.pages.filter(isMissing).map((page) => keepPage(cache, page)),

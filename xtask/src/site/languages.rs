@@ -13,7 +13,7 @@ use super::{
 pub fn place(shell: &mut Html, languages: &[Language], files: &Files, folder: &str) -> Result<()> {
     let (mut table, mut sentences) = (json!({}), String::new());
     for language in languages {
-        for name in ["unsupported", "load", "crash", "reload"] {
+        for name in ["too-old", "unsupported", "load", "crash", "reload"] {
             table[&language.tag][name] = language.text(&format!("boot-{name}"))?.into();
         }
         // A build that isn't split has its languages inside it.
