@@ -84,6 +84,8 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Frame() -> impl IntoView {
+    address::Address::of_page().follow_links();
+    platform::history_entry::keep_scroll();
     let location = use_location();
     let route = Memo::new(move |_| address::route_of(&location.pathname.read()));
     let main = NodeRef::<leptos::html::Main>::new();

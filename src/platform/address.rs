@@ -1,12 +1,15 @@
 //! Addresses under the site's base, which may be a sub-path.
 
+use super::events::listen;
+use super::history_entry::{self, Entry};
 use super::{local, subscription};
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use leptos_router::location::State;
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlAnchorElement, MouseEvent};
 
 /// The base's path, with a slash at each end.
 pub fn base() -> String {
@@ -79,7 +82,7 @@ impl Address {
         route_of(&self.path.read_untracked()) != *self.route.read_value()
     }
 
-    /// Whether the browser has the page's address yet. The router gives it that only once the page is shown.
+    /// Whether the browser has the page's address yet. It may refuse changes for a while: see `history-limit.js`.
     pub fn has_arrived(self) -> bool {
         route_of(&window().location().pathname().unwrap_or_default()) == *self.route.read_value()
     }
@@ -110,8 +113,31 @@ impl Address {
             == [path.as_str(), if search.is_empty() { "" } else { "?" }, &search, &self.hash.read_untracked()].concat()
     }
 
+    /// The router keeps a list of steps that replaced addresses throw out of true, and makes no step for the address
+    /// at its top. So the step is made here, and the router only ever replaces.
     pub fn go(self, address: &str) {
+        if window().location().href() == Ok(absolute(address)) {
+            return window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        history_entry::push(&absolute(address));
         self.navigate(address, NavigateOptions::default());
+    }
+
+    /// Has every link within the site [`go`](Self::go) there, before the router hears of it.
+    pub fn follow_links(self) {
+        listen(&document(), "click", move |event: MouseEvent| {
+            let has_key = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
+            let link =
+                || event.target()?.dyn_into::<Element>().ok()?.closest("a[href]:not([target], [download])").ok()?;
+            let url = link().and_then(|link| link.dyn_into().ok()).map(|link: HtmlAnchorElement| link.href());
+            if let Some(address) = url.as_ref().and_then(|url| url.strip_prefix(&absolute("")))
+                && !has_key
+                && !event.default_prevented()
+            {
+                event.prevent_default();
+                self.go(address);
+            }
+        });
     }
 
     /// Changes the address and leaves no step for the Back button.
@@ -124,21 +150,21 @@ impl Address {
         if !self.has_arrived() || self.is_leaving() {
             return;
         }
+        let entry = Entry { note: note.unwrap_or_default().into(), ..Entry::current() };
         if self.is(address) {
             // Only the note changes, as with each new game, and the router has nothing to do.
-            let url = base() + address;
-            _ = window().history().and_then(|history| history.replace_state_with_url(&note.into(), "", Some(&url)));
+            entry.save();
         } else {
-            let state = State::new(note.map(Into::into));
-            self.navigate(address, NavigateOptions { replace: true, scroll: false, state, ..Default::default() });
+            let state = State::new(Some(entry.to_state()));
+            self.navigate(address, NavigateOptions { scroll: false, state, ..Default::default() });
         }
     }
 
     pub fn note(self) -> Option<String> {
-        window().history().ok()?.state().ok()?.as_string()
+        Some(Entry::current().note).filter(|note| !note.is_empty())
     }
 
     fn navigate(self, address: &str, options: NavigateOptions) {
-        self.navigate.get_value()(&(base() + address), NavigateOptions { resolve: false, ..options });
+        self.navigate.get_value()(&(base() + address), NavigateOptions { resolve: false, replace: true, ..options });
     }
 }

@@ -6,6 +6,7 @@ pub mod audio;
 pub mod crash;
 pub mod events;
 pub mod files;
+pub mod history_entry;
 pub mod intl;
 pub(crate) mod js;
 pub mod keys;
