@@ -1,11 +1,19 @@
 //! The few DOM calls that the board makes by hand.
 
 use crate::platform::page;
-use js_sys::{Number, Object, Reflect};
+use js_sys::{Number, Object};
 use leptos::prelude::document;
 use std::cell::RefCell;
-use wasm_bindgen::{Clamped, JsCast};
+use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
+
+#[wasm_bindgen]
+extern "C" {
+    type ContextOptions;
+
+    #[wasm_bindgen(method, setter = willReadFrequently)]
+    fn set_will_read_frequently(this: &ContextOptions, will: bool);
+}
 
 pub fn create(tag: &str) -> HtmlElement {
     document().create_element(tag).expect("the tag is a valid one").unchecked_into()
@@ -29,8 +37,8 @@ pub fn set_box(element: &HtmlElement, lengths: [f64; 4], unit: &str) {
 }
 
 pub fn context(canvas: &HtmlCanvasElement, is_read: bool) -> CanvasRenderingContext2d {
-    let options = Object::new();
-    _ = Reflect::set(&options, &"willReadFrequently".into(), &is_read.into());
+    let options: ContextOptions = Object::new().unchecked_into();
+    options.set_will_read_frequently(is_read);
     let context = canvas.get_context_with_context_options("2d", &options).ok().flatten();
     context.expect("every canvas has a 2D context").unchecked_into()
 }

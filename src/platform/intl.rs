@@ -1,10 +1,36 @@
 //! Numbers, dates and plural forms, by the browser's `Intl`.
 
-use super::js;
-use js_sys::{Array, Function, JSON, Reflect};
+use js_sys::JSON;
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getCanonicalLocales)]
+    fn canonical_locales(tag: &str) -> Result<JsValue, JsValue>;
+
+    type NumberFormat;
+
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str, options: &JsValue) -> NumberFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &NumberFormat, number: f64) -> String;
+
+    type DateTimeFormat;
+
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str, options: &JsValue) -> DateTimeFormat;
+    #[wasm_bindgen(catch, method)]
+    fn format(this: &DateTimeFormat, ms: f64) -> Result<String, JsValue>;
+
+    type PluralRules;
+
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str) -> PluralRules;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, number: f64) -> String;
+}
 
 const RECENT: usize = 32;
 
@@ -26,21 +52,35 @@ pub enum Style {
     Plural,
 }
 
-impl Style {
-    /// The class, its options and its method.
-    fn recipe(self) -> [&'static str; 3] {
+enum Formatter {
+    Number(NumberFormat),
+    Date(DateTimeFormat),
+    Plural(PluralRules),
+}
+
+impl Formatter {
+    fn new(tag: &str, style: Style) -> Self {
+        let number = |options| Self::Number(NumberFormat::new(tag, &JSON::parse(options).unwrap_or_default()));
+        let date = |options| Self::Date(DateTimeFormat::new(tag, &JSON::parse(options).unwrap_or_default()));
+        match style {
+            Style::Number => number("{}"),
+            Style::Hundredths => number(r#"{"minimumFractionDigits":2}"#),
+            Style::Percent => number(r#"{"style":"percent","maximumFractionDigits":1}"#),
+            Style::PercentToTenths => number(r#"{"style":"percent","minimumFractionDigits":1}"#),
+            Style::Date => date(r#"{"timeZone":"UTC","dateStyle":"medium"}"#),
+            Style::DateAndTime => date(r#"{"timeZone":"UTC","dateStyle":"medium","timeStyle":"short"}"#),
+            Style::Month => date(r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#),
+            Style::Weekday => date(r#"{"timeZone":"UTC","weekday":"narrow"}"#),
+            Style::Plural => Self::Plural(PluralRules::new(tag)),
+        }
+    }
+
+    fn format(&self, value: f64) -> String {
         match self {
-            Self::Number => ["NumberFormat", "{}", "format"],
-            Self::Hundredths => ["NumberFormat", r#"{"minimumFractionDigits":2}"#, "format"],
-            Self::Percent => ["NumberFormat", r#"{"style":"percent","maximumFractionDigits":1}"#, "format"],
-            Self::PercentToTenths => ["NumberFormat", r#"{"style":"percent","minimumFractionDigits":1}"#, "format"],
-            Self::Date => ["DateTimeFormat", r#"{"timeZone":"UTC","dateStyle":"medium"}"#, "format"],
-            Self::DateAndTime => {
-                ["DateTimeFormat", r#"{"timeZone":"UTC","dateStyle":"medium","timeStyle":"short"}"#, "format"]
-            }
-            Self::Month => ["DateTimeFormat", r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#, "format"],
-            Self::Weekday => ["DateTimeFormat", r#"{"timeZone":"UTC","weekday":"narrow"}"#, "format"],
-            Self::Plural => ["PluralRules", "{}", "select"],
+            Self::Number(numbers) => numbers.format(value),
+            // A file may hold a date beyond the browser's range.
+            Self::Date(dates) => dates.format(value).unwrap_or_default(),
+            Self::Plural(rules) => rules.select(value),
         }
     }
 }
@@ -49,7 +89,7 @@ impl Style {
 #[derive(Default)]
 pub struct Locale {
     tag: String,
-    formatters: [OnceCell<JsValue>; 9],
+    formatters: [OnceCell<Formatter>; 9],
     /// The latest results, since the tiles of a board ask for the same few chances over and over.
     recent: RefCell<VecDeque<(f64, Style, String)>>,
 }
@@ -57,8 +97,7 @@ pub struct Locale {
 impl Locale {
     /// The browser's own variety of `language`, such as en-GB for en, if it has one.
     pub fn of(language: &str) -> Self {
-        let intl = js::get(&js_sys::global(), "Intl");
-        let is_valid = |tag: &String| js::call(&intl, "getCanonicalLocales", &[&tag.into()]).is_ok();
+        let is_valid = |tag: &String| canonical_locales(tag).is_ok();
         let own = super::page::languages().into_iter().find(|tag| is_variety_of(tag, language) && is_valid(tag));
         Self { tag: own.unwrap_or(language.into()), ..Self::default() }
     }
@@ -68,21 +107,10 @@ impl Locale {
         if let Some((.., text)) = recent.iter().find(|known| (known.0, known.1) == (value, style)) {
             return text.clone();
         }
-        let text = self.ask(value, style);
+        let text = self.formatters[style as usize].get_or_init(|| Formatter::new(&self.tag, style)).format(value);
         recent.truncate(RECENT);
         recent.push_front((value, style, text.clone()));
         text
-    }
-
-    fn ask(&self, value: f64, style: Style) -> String {
-        let [class, options, method] = style.recipe();
-        let formatter = self.formatters[style as usize].get_or_init(|| {
-            let class: Function = js::get(&js::get(&js_sys::global(), "Intl"), class).unchecked_into();
-            let arguments: Array =
-                [JsValue::from(&self.tag), JSON::parse(options).unwrap_or_default()].iter().collect();
-            Reflect::construct(&class, &arguments).unwrap_or_default()
-        });
-        js::call(formatter, method, &[&value.into()]).ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
 }
 

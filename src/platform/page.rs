@@ -1,11 +1,29 @@
 //! The document as a whole: its visibility, its root element and what the system prefers.
 
 use super::events::listen;
-use super::js;
 use gloo_timers::callback::Timeout;
+use js_sys::Function;
 use leptos::prelude::*;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, FocusOptions, HtmlElement, MouseEvent};
+
+// web-sys would round these to whole pixels.
+#[wasm_bindgen]
+extern "C" {
+    type ExactPointer;
+
+    #[wasm_bindgen(method, getter = clientX)]
+    fn client_x(this: &ExactPointer) -> f64;
+    #[wasm_bindgen(method, getter = clientY)]
+    fn client_y(this: &ExactPointer) -> f64;
+
+    type ExactScroller;
+
+    #[wasm_bindgen(method, getter = scrollLeft)]
+    fn scroll_left(this: &ExactScroller) -> f64;
+    #[wasm_bindgen(method, getter = scrollTop)]
+    fn scroll_top(this: &ExactScroller) -> f64;
+}
 
 /// The first paint and the first saved game come before anything that can wait.
 const SETTLE_MS: u32 = 500;
@@ -41,14 +59,16 @@ pub fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-/// Where an event's pointer is in the window. web-sys would round it to whole pixels.
+/// Where an event's pointer is in the window.
 pub fn pointer_place(event: &MouseEvent) -> [f64; 2] {
-    ["clientX", "clientY"].map(|name| js::get(event, name).as_f64().unwrap_or_default())
+    let pointer: &ExactPointer = event.unchecked_ref();
+    [pointer.client_x(), pointer.client_y()]
 }
 
-/// How far an element is scrolled. web-sys would round that too.
+/// How far an element is scrolled.
 pub fn scroll_of(element: &HtmlElement) -> [f64; 2] {
-    ["scrollLeft", "scrollTop"].map(|name| js::get(element, name).as_f64().unwrap_or_default())
+    let scroller: &ExactScroller = element.unchecked_ref();
+    [scroller.scroll_left(), scroller.scroll_top()]
 }
 
 /// The browser's languages, most wanted first.
@@ -89,11 +109,11 @@ pub fn set_theme_colour(colour: &str) {
 
 /// Runs `action` once the page has been up for a moment and has nothing else to do.
 pub fn when_idle(action: impl FnOnce() + 'static) {
-    let action = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>);
+    let action: Function = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>).unchecked_into();
     let wait = move || {
         // Safari can't tell when it is idle.
-        if js::call(&window(), "requestIdleCallback", &[&action]).is_err() {
-            _ = js::call(&action, "call", &[]);
+        if window().request_idle_callback(&action).is_err() {
+            _ = action.call0(&JsValue::NULL);
         }
     };
     Timeout::new(SETTLE_MS, wait).forget();

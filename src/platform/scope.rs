@@ -1,11 +1,19 @@
 //! Timers and tasks that end with their component, so that none reads a disposed signal.
 
-use super::js;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::pin::Pin;
 use std::task::Poll;
-use wasm_bindgen::{JsValue, closure::Closure};
+use wasm_bindgen::prelude::*;
+
+// A test's fake clock gives ids that don't fit web-sys's `i32`.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(action: &Closure<dyn FnMut()>) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(id: f64);
+}
 
 /// At most one pending timeout. Make it while a component is set up.
 #[derive(Clone, Copy)]
@@ -44,14 +52,13 @@ impl Timer {
 pub struct Frame(StoredValue<Option<PendingFrame>, LocalStorage>);
 
 struct PendingFrame {
-    /// As the browser gave it: a test's fake clock gives ids that don't fit web-sys's `i32`.
-    id: JsValue,
+    id: f64,
     _action: Closure<dyn FnMut()>,
 }
 
 impl Drop for PendingFrame {
     fn drop(&mut self) {
-        _ = js::call(&window(), "cancelAnimationFrame", &[&self.id]);
+        cancel_frame(self.id);
     }
 }
 
@@ -72,7 +79,7 @@ impl Frame {
             self.cancel();
             action();
         });
-        let id = js::call(&window(), "requestAnimationFrame", &[action.as_ref()]).unwrap_or_default();
+        let id = request_frame(&action);
         self.0.set_value(Some(PendingFrame { id, _action: action }));
     }
 

@@ -1,7 +1,7 @@
 //! The games' few quiet sounds.
 
 use super::settings;
-use crate::platform::audio;
+use crate::platform::audio::chime::{self, Note, note};
 use leptos::prelude::untrack;
 
 #[derive(Clone, Copy)]
@@ -14,16 +14,21 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// Silent unless the player has turned sound on.
     pub fn play(self) {
-        if untrack(|| settings::SOUND.is_on()) {
-            audio::play(match self {
-                Self::Tap => &[440],
-                Self::Mark => &[660],
-                Self::Pair => &[587, 880],
-                Self::Win => &[523, 659, 784, 1047],
-                Self::Loss => &[220, 165, 110],
-            });
-        }
+        let (semitones, ms): (&[i8], u16) = match self {
+            Self::Tap => (&[9], 140),
+            Self::Mark => (&[16], 140),
+            Self::Pair => (&[14, 21], 250),
+            Self::Win => (&[12, 16, 19, 24], 400),
+            Self::Loss => (&[4, 0, -5], 400),
+        };
+        play(&Vec::from_iter(semitones.iter().zip(0..).map(|(&pitch, nth)| note(pitch, nth * 80, ms, 0.5))));
+    }
+}
+
+/// Silent unless the player has turned sound on.
+pub fn play(notes: &[Note]) {
+    if untrack(|| settings::SOUND.is_on()) {
+        chime::play(notes);
     }
 }

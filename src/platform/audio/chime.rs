@@ -1,8 +1,11 @@
 //! Notes that sound like a wooden xylophone.
 
-use super::CONTEXT;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
+
+thread_local! {
+    static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
+}
 
 #[derive(Clone, Copy)]
 pub struct Note {
@@ -13,6 +16,10 @@ pub struct Note {
     pub ms: u16,
     /// From 0 to 1.
     pub volume: f32,
+}
+
+pub const fn note(semitones: i8, delay_ms: u16, ms: u16, volume: f32) -> Note {
+    Note { semitones, delay_ms, ms, volume }
 }
 
 struct Overtone {
