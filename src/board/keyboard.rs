@@ -80,7 +80,7 @@ fn press(key: BoardKey, view: BoardView, on_input: OnInput) {
         BoardKey::ReadAround => on_input.send(Input::ReadAround(camera.flip(focus))),
         BoardKey::ZoomIn => view.zoom_in(),
         BoardKey::ZoomOut => view.zoom_out(),
-        BoardKey::ZoomWhole => view.zoom_whole(),
+        BoardKey::ZoomWhole => return view.zoom_whole(),
     }
     // Scrolling would take the tile from under the pointer.
     if aimed_place(view).is_none() {

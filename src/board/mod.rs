@@ -6,6 +6,7 @@ mod camera;
 mod dom;
 pub mod gestures;
 mod grid;
+mod input;
 mod keyboard;
 mod labels;
 mod look;
@@ -13,6 +14,7 @@ mod names;
 mod navigator;
 mod overview;
 mod painter;
+mod places;
 mod pointers;
 mod sprites;
 mod surface;
@@ -20,6 +22,7 @@ mod tiles;
 mod view;
 mod zoom;
 
+pub use input::{Input, OnInput};
 pub use look::{Highlight, Overlay};
 pub use names::face_name;
 pub use navigator::Navigator;
@@ -29,43 +32,10 @@ pub use view::BoardView;
 use crate::platform::events::{listen, watch_size};
 use crate::ui::messages::board as say;
 use crate::ui::{appearance, settings};
-use gestures::Gesture;
 use leptos::html::Div;
 use leptos::prelude::*;
-use minesweeper::Point;
-use std::rc::Rc;
 use surface::{Parts, Surface};
 use web_sys::{Event, HtmlElement};
-
-/// What the player asks of a tile. Points are those of the tiles, however the board is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Play(Gesture, Point),
-    ReadAround(Point),
-}
-
-type Handler = Rc<dyn Fn(Input)>;
-
-#[derive(Clone, Copy, Default)]
-pub struct OnInput(Option<StoredValue<Handler, LocalStorage>>);
-
-impl<F: Fn(Input) + 'static> From<F> for OnInput {
-    fn from(handler: F) -> Self {
-        Self(Some(StoredValue::new_local(Rc::new(handler))))
-    }
-}
-
-impl OnInput {
-    fn is_heard(self) -> bool {
-        self.0.is_some()
-    }
-
-    fn send(self, input: Input) {
-        if let Some(handler) = self.0 {
-            untrack(|| handler.get_value()(input));
-        }
-    }
-}
 
 /// It fills its parent, which must be positioned and have a size. Without `on_input` it can only be looked at.
 #[component]

@@ -1,5 +1,6 @@
 //! Getting about on a large board: the overview map and the zoom buttons.
 
+use super::overview::{Overview, Subject};
 use super::{BoardView, TileSource};
 use crate::platform::page;
 use crate::ui::lazy::{Lazy, Part, part};
@@ -10,16 +11,7 @@ use minesweeper::Rect;
 
 /// On a smaller screen, the styles show the navigator for large boards alone.
 const HAS_SIDE_PANEL: &str = "(min-width: 900px) and (min-height: 501px)";
-const OVERVIEW: Part = part!(extras, overview, super::overview::Overview);
-
-/// What the overview map is of.
-#[derive(Clone, Copy)]
-pub(super) struct Subject {
-    pub view: BoardView,
-    pub tiles: TileSource,
-    pub changed_area: Option<StoredValue<Option<Rect>>>,
-    pub paused: Option<Signal<bool>>,
-}
+const OVERVIEW: Part = part!(extras, overview, Overview);
 
 #[component]
 pub fn Navigator(
@@ -47,7 +39,7 @@ pub fn Navigator(
                 <Button label=say::ZOOM_OUT icon=Icon::MINUS class="quiet icon-only" on_press=move || view.zoom_out() />
                 <Button label=say::ZOOM_IN icon=Icon::PLUS class="quiet icon-only" on_press=move || view.zoom_in() />
                 <Button label=say::WHOLE_BOARD icon=Icon::FIT class="quiet icon-only" on_press=move || view.zoom_whole() />
-                <Button label=say::NEXT_UNFINISHED icon=Icon::TARGET class="quiet icon-only" on_press=move || view.next_unfinished() />
+                <Button label=say::NEXT_UNFINISHED icon=Icon::TARGET class="quiet icon-only repeats" on_press=move || view.next_unfinished() />
             </div>
         </div>
     }

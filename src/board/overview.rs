@@ -1,7 +1,6 @@
 //! A map of a large board: what is still closed, and which part is in view. A press on it goes there.
 
-use super::navigator::Subject;
-use super::{BoardView, Tiles, dom};
+use super::{BoardView, TileSource, Tiles, dom};
 use crate::platform::page;
 use crate::platform::scope::Timer;
 use crate::ui::appearance;
@@ -16,6 +15,15 @@ use web_sys::{HtmlCanvasElement, PointerEvent};
 const DOTS: u16 = 100;
 /// The map waits this long after a move, to stay off the way from input to paint.
 const DELAY_MS: u32 = 250;
+
+/// What the overview map is of.
+#[derive(Clone, Copy)]
+pub(super) struct Subject {
+    pub view: BoardView,
+    pub tiles: TileSource,
+    pub changed_area: Option<StoredValue<Option<Rect>>>,
+    pub paused: Option<Signal<bool>>,
+}
 
 #[component]
 pub fn Overview() -> impl IntoView {

@@ -10,16 +10,15 @@ use crate::platform::events::listen;
 use crate::platform::page::{self, pointer_place as place};
 use crate::platform::scope::{Frame, Timer};
 use crate::platform::time;
-use crate::ui::settings;
+use crate::ui::{press, settings};
 use leptos::prelude::*;
-use minesweeper::{Face, Point};
+use minesweeper::{Face, Point, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 /// A tile of fewer CSS pixels than this can't be aimed at, so a press zooms in to the other size.
 const SMALLEST_PLAYABLE: f64 = 12.0;
 const ZOOMED_IN: f64 = 24.0;
-const DOUBLE_PRESS_MS: u32 = 300;
 /// `MouseEvent.button` for the right button, and for a pen's barrel.
 const SECONDARY: i16 = 2;
 
@@ -35,6 +34,10 @@ struct State {
     lifted: Option<f64>,
     /// The last press was of a pen with its barrel button held, which is then a mouse.
     is_barrel: bool,
+    /// The tiles that the last press brought under the pointer, by zooming in or by a finger opening one.
+    appeared: Option<Rect>,
+    /// The press under way is the second half of a double press, on one of those.
+    is_ignored: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,21 +49,11 @@ struct Pointers {
     ring: StoredValue<HtmlElement, LocalStorage>,
     long_press: Timer,
     glide: Frame,
-    /// Pending while the second half of a double press might still land on the tiles that the first brought near.
-    zoomed_in: Timer,
 }
 
 pub fn attach(parts: &Parts, ring: HtmlElement, view: BoardView, on_input: OnInput) {
     let (state, ring) = (StoredValue::new_local(State::default()), StoredValue::new_local(ring));
-    let pointers = Pointers {
-        view,
-        on_input,
-        state,
-        ring,
-        long_press: Timer::default(),
-        glide: Frame::default(),
-        zoomed_in: Timer::default(),
-    };
+    let pointers = Pointers { view, on_input, state, ring, long_press: Timer::default(), glide: Frame::default() };
     let (sheet, port) = (parts.sheet.clone(), parts.port.clone());
     listen(&parts.sheet, "pointerdown", move |event: PointerEvent| {
         _ = sheet.set_pointer_capture(event.pointer_id());
@@ -94,7 +87,9 @@ impl Pointers {
         if name == "pointerdown" {
             let spot = self.spot(place(event));
             self.state.update_value(|state| {
-                (state.landed, state.is_barrel) = (spot, is_finger && event.button() == SECONDARY)
+                (state.landed, state.is_barrel) = (spot, is_finger && event.button() == SECONDARY);
+                let is_new = state.appeared.take().zip(spot).is_some_and(|(tiles, spot)| tiles.contains(spot));
+                state.is_ignored = is_new && press::is_second_half();
             });
         } else if name == "pointerup" {
             self.state.write_value().lifted = Some(time::now());
@@ -176,8 +171,8 @@ impl Pointers {
         if camera.tile() < SMALLEST_PLAYABLE {
             let place = self.view.pointer.get_value().unwrap_or_default();
             self.view.zoom_about(ZOOMED_IN / camera.zoom, place, place);
-            self.zoomed_in.set(DOUBLE_PRESS_MS, || {});
-        } else if !self.zoomed_in.is_pending() {
+            self.state.write_value().appeared = Some(camera.size.rect());
+        } else if !self.state.read_value().is_ignored {
             self.on_input.send(Input::Play(gesture, self.view.flip(spot)));
         }
     }

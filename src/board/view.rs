@@ -24,6 +24,8 @@ pub struct BoardView {
     pub(super) camera: RwSignal<Camera>,
     /// Where in the window a pointer over the board last was.
     pub(super) pointer: StoredValue<Option<Xy>>,
+    /// How the board was seen before "Whole board".
+    before_whole: StoredValue<Option<Camera>>,
     next_frame: Frame,
     settling: Timer,
     is_shown: RwSignal<bool>,
@@ -36,6 +38,7 @@ impl Default for BoardView {
             surface: StoredValue::new_local(RefCell::default()),
             camera: RwSignal::default(),
             pointer: StoredValue::default(),
+            before_whole: StoredValue::default(),
             next_frame: Frame::default(),
             settling: Timer::default(),
             is_shown: RwSignal::new(false),
@@ -110,11 +113,18 @@ impl BoardView {
         self.zoom_by(1.0 / ZOOM_STEP);
     }
 
-    /// Shows the whole board or, if it shows already, goes back to the usual tile size.
+    /// Shows the whole board or, if it shows already, goes back to where the player was, else to the usual tile size.
     pub fn zoom_whole(self) {
         let camera = self.camera.get_untracked();
-        let goal = if camera.overflows() == [false; 2] { camera.fitted() } else { camera.whole().min(camera.fitted()) };
-        self.zoom_by(goal / camera.zoom);
+        if camera.overflows() != [false; 2] {
+            self.before_whole.set_value(Some(camera));
+            return self.zoom_by(camera.whole().min(camera.fitted()) / camera.zoom);
+        }
+        let before = self.before_whole.write_value().take().filter(|before| before.size == camera.size);
+        self.zoom_by(before.map_or(camera.fitted(), |before| before.zoom) / camera.zoom);
+        if let Some(before) = before {
+            self.with(|surface| surface.centre_on(before.place_at(0.5)));
+        }
     }
 
     /// Scrolls `point` into view.

@@ -25,7 +25,7 @@ pub fn PawPrint() -> impl IntoView {
     };
     view! {
         <div class="paw-print">
-            <Button label=say::PAW_PRINT icon=PAW class="quiet icon-only" on_press=call />
+            <Button label=say::PAW_PRINT icon=PAW class="quiet icon-only repeats" on_press=call />
             <div aria-live="polite">
                 <Show when=move || { presses.get() > 0 }>
                     <Lazy part=VISITOR />

@@ -4,6 +4,8 @@ use super::{Icon, Message};
 use leptos::prelude::*;
 use std::rc::Rc;
 
+const STEPS: [Icon; 5] = [Icon::BACK, Icon::FORWARD, Icon::MINUS, Icon::PLUS, Icon::UNDO];
+
 /// Something to do, as a component's property.
 #[derive(Clone)]
 pub struct Action(Rc<dyn Fn()>);
@@ -25,7 +27,8 @@ pub fn Button(
     #[prop(into)] label: Signal<Message>,
     #[prop(into)] on_press: Action,
     #[prop(optional)] icon: Option<Icon>,
-    /// Any of `primary`, `quiet`, `danger` and `icon-only`, which hides the label from sight alone.
+    /// Any of `primary`, `quiet`, `danger`, `icon-only`, which hides the label from sight alone, and `repeats`, which
+    /// takes a double press as two. A bare arrow, plus, minus or undo repeats by itself.
     #[prop(optional)]
     class: &'static str,
     /// Makes it a toggle.
@@ -39,10 +42,11 @@ pub fn Button(
     described_by: Option<&'static str>,
 ) -> impl IntoView {
     let state = |flag: Option<Signal<bool>>| move || flag.map(|flag| flag.get().to_string());
+    let is_stepper = class.contains("icon-only") && icon.is_some_and(|icon| STEPS.contains(&icon));
     view! {
         <button
             type="button"
-            class=["button ", class].concat()
+            class=["button ", class, if is_stepper { " repeats" } else { "" }].concat()
             title=move || class.contains("icon-only").then(|| label.get().to_string())
             aria-pressed=state(pressed)
             aria-disabled=state(disabled)

@@ -7,7 +7,7 @@ use crate::platform::page::pointer_place as place;
 use crate::platform::{audio, time};
 use crate::ui::settings;
 use leptos::prelude::*;
-use minesweeper::{Point, parse_whole_number};
+use minesweeper::{Point, Rect, parse_whole_number};
 use web_sys::PointerEvent;
 
 /// A thrown board loses this share of its speed each millisecond, and stops below the other, in pixels a millisecond.
@@ -44,7 +44,13 @@ impl Pointers {
         let pressing = touch.pressing();
         drop(state);
         if let Some(at) = tap {
-            self.send(Gesture::Tap, self.still_under(at));
+            let spot = self.still_under(at);
+            let closed = spot.filter(|&spot| !self.is_opened(spot));
+            self.send(Gesture::Tap, spot);
+            // A second tap would chord on a number that the player hasn't seen yet.
+            if let Some(opened) = closed.filter(|&spot| self.is_opened(spot)) {
+                self.state.update_value(|state| _ = state.appeared.get_or_insert(Rect::of(opened)));
+            }
         }
         if pressing.is_some() != self.long_press.is_pending() {
             self.time_long_press(pressing);
