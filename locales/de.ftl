@@ -1003,7 +1003,7 @@ history-too-many-bytes = Die Dateien sind zusammen zu groß: Erlaubt sind entpac
 history-zip-damaged = Die ZIP-Datei ist beschädigt oder unvollständig.
 history-zip-encrypted = Die Datei braucht ein Passwort. Entpacke zuerst die ZIP-Datei.
 history-zip-unsupported = Das Packverfahren der ZIP-Datei wird nicht unterstützt. Entpacke sie zuerst.
-history-nested = ZIP-Dateien und Backups in einer ZIP-Datei sind nicht lesbar. Entpacke sie zuerst.
+history-nested = ZIP-Dateien, Replay-Sammlungen und Backups in einer ZIP-Datei sind nicht lesbar. Entpacke sie zuerst.
 history-which-names = Welche Namen sind deine?
 history-names-why = Spiele unter deinen Namen bekommen eine eigene Statistik, und aus ihren Fehlern werden Aufgaben.
 history-merge = Mit den hier gespielten Spielen zusammenzählen
@@ -1112,6 +1112,9 @@ history-too-many-for-zip =
     }
 history-explain = Was sie bedeuten:
 history-game-tick = Spiel { $number }
+history-bad-game-id = Die Spiel-ID ist unvollständig oder beschädigt, oder sie wurde vor dem ersten Zug kopiert.
+history-corrected = Anhand der Dateien korrigiert (Modus oder Datum): { $count }.
+history-csv-unmeasured = Spiele, deren Kennzahlen sich nicht berechnen ließen: { $count }. Einige ihrer Zellen sind leer.
 
 viewer-play = Abspielen
 viewer-to-start = Zum Anfang

@@ -1066,7 +1066,7 @@ history-too-many-bytes = The files are too large together: the limit is { $gib }
 history-zip-damaged = The zip is damaged or cut short.
 history-zip-encrypted = The file needs a password. Unpack the zip first.
 history-zip-unsupported = The zip is packed in a way that isn't supported. Unpack it first.
-history-nested = A zip or a backup can't be read inside a zip. Unpack it first.
+history-nested = A zip, a set of replays or a backup can't be read inside a zip. Unpack it first.
 history-which-names = Which names are yours?
 history-names-why = Games under your names get statistics of their own, and puzzles from their mistakes.
 history-merge = Count them together with the games played here
@@ -1175,6 +1175,9 @@ history-too-many-for-zip =
     }
 history-explain = What they mean:
 history-game-tick = Game { $number }
+history-bad-game-id = The game ID is cut short or damaged, or was copied before the first tile was opened.
+history-corrected = Corrected from the files (mode or date): { $count }.
+history-csv-unmeasured = Games whose measures couldn't be worked out: { $count }. Some of their cells are empty.
 
 ## The replay viewer.
 

@@ -1003,7 +1003,7 @@ history-too-many-bytes = Los archivos ocupan demasiado en total: el límite es d
 history-zip-damaged = El zip está dañado o incompleto.
 history-zip-encrypted = El archivo pide contraseña. Descomprime antes el zip.
 history-zip-unsupported = El zip usa una compresión no admitida. Descomprímelo antes.
-history-nested = No se puede leer un zip ni una copia de seguridad dentro de otro zip. Descomprímelo antes.
+history-nested = No se puede leer un zip, un conjunto de repeticiones ni una copia de seguridad dentro de otro zip. Descomprímelo antes.
 history-which-names = ¿Qué nombres son tuyos?
 history-names-why = Las partidas con tus nombres tendrán sus propias estadísticas y retos sacados de sus errores.
 history-merge = Contarlas junto con las partidas jugadas aquí
@@ -1112,6 +1112,9 @@ history-too-many-for-zip =
     }
 history-explain = Qué significan:
 history-game-tick = Partida { $number }
+history-bad-game-id = El ID de la partida está incompleto o dañado, o se copió antes de abrir la primera casilla.
+history-corrected = Corregidas según los archivos (modo o fecha): { $count }.
+history-csv-unmeasured = Partidas cuyas métricas no se pudieron calcular: { $count }. Algunas de sus celdas están vacías.
 
 viewer-play = Reproducir
 viewer-to-start = Ir al inicio

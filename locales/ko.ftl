@@ -890,7 +890,7 @@ history-too-many-bytes = 파일 전체가 너무 커요. 압축을 푼 크기로
 history-zip-damaged = zip 파일이 손상되었거나 잘렸어요.
 history-zip-encrypted = 암호가 필요한 파일이에요. 먼저 zip의 압축을 푸세요.
 history-zip-unsupported = 지원하지 않는 방식으로 압축된 zip이에요. 먼저 압축을 푸세요.
-history-nested = zip 안의 zip이나 백업은 읽을 수 없어요. 먼저 압축을 푸세요.
+history-nested = zip 안의 zip, 리플레이 모음, 백업은 읽을 수 없어요. 먼저 압축을 푸세요.
 history-which-names = 어느 이름이 본인인가요?
 history-names-why = 본인 이름의 게임에는 별도의 통계와, 실수에서 만든 퍼즐이 생겨요.
 history-merge = 여기서 한 게임과 합쳐서 집계
@@ -963,6 +963,9 @@ history-left-out = 게임 { $count }개는 손상되었거나 그 형식에 담�
 history-too-many-for-zip = zip 하나에는 게임을 { $most }개까지 담을 수 있어요. 필터로 목록을 줄이세요.
 history-explain = 뜻 보기:
 history-game-tick = { $number }번째 게임
+history-bad-game-id = 게임 ID가 잘렸거나 손상되었거나, 첫 칸을 열기 전에 복사한 것이에요.
+history-corrected = 게임 { $count }개의 모드나 날짜를 파일에 맞게 고쳤어요.
+history-csv-unmeasured = 게임 { $count }개는 지표를 계산하지 못해 일부 칸이 비어 있어요.
 
 ## The replay viewer.
 
