@@ -1115,6 +1115,24 @@ history-game-tick = Spiel { $number }
 history-bad-game-id = Die Spiel-ID ist unvollständig oder beschädigt, oder sie wurde vor dem ersten Zug kopiert.
 history-corrected = Anhand der Dateien korrigiert (Modus oder Datum): { $count }.
 history-csv-unmeasured = Spiele, deren Kennzahlen sich nicht berechnen ließen: { $count }. Einige ihrer Zellen sind leer.
+history-backup-imported = Backup importiert.
+history-moved-on =
+    { $count ->
+        [one] { $count } Spiel wurde aktualisiert.
+       *[other] { $count } Spiele wurden aktualisiert.
+    }
+history-parted-ways =
+    { $count ->
+        [one] { $count } Spiel wurde an zwei Orten verschieden fortgesetzt. Beide Fassungen bleiben, die spätere als Übung.
+       *[other] { $count } Spiele wurden an zwei Orten verschieden fortgesetzt. Beide Fassungen bleiben, die spätere als Übung.
+    }
+history-progress-moved-on = Dein Fortschritt wurde aktualisiert.
+history-stopped-midway = Der Import wurde vorzeitig beendet.
+history-send = An anderes Gerät senden
+history-saved-to-send = Gespeichert als { $file }. Importiere die Datei auf dem anderen Gerät.
+history-sent = Geteilt. Importiere die Datei auf dem anderen Gerät.
+history-backup-due = Deine letzten Spiele liegen nur in diesem Browser, der sie löschen könnte.
+history-make-backup = Backup erstellen
 
 viewer-play = Abspielen
 viewer-to-start = Zum Anfang

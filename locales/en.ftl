@@ -1178,6 +1178,24 @@ history-game-tick = Game { $number }
 history-bad-game-id = The game ID is cut short or damaged, or was copied before the first tile was opened.
 history-corrected = Corrected from the files (mode or date): { $count }.
 history-csv-unmeasured = Games whose measures couldn't be worked out: { $count }. Some of their cells are empty.
+history-backup-imported = Backup imported.
+history-moved-on =
+    { $count ->
+        [one] { $count } game was brought up to date.
+       *[other] { $count } games were brought up to date.
+    }
+history-parted-ways =
+    { $count ->
+        [one] { $count } game was played on differently in two places. Both are kept, and the later is practice.
+       *[other] { $count } games were played on differently in two places. Both are kept, and the later is practice.
+    }
+history-progress-moved-on = Your progress was brought up to date.
+history-stopped-midway = The import stopped partway.
+history-send = Send to another device
+history-saved-to-send = Saved as { $file }. Import it on the other device.
+history-sent = Shared. Import the file on the other device.
+history-backup-due = Your recent games are only in this browser, which may clear them.
+history-make-backup = Make a backup
 
 ## The replay viewer.
 

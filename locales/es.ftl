@@ -1115,6 +1115,24 @@ history-game-tick = Partida { $number }
 history-bad-game-id = El ID de la partida está incompleto o dañado, o se copió antes de abrir la primera casilla.
 history-corrected = Corregidas según los archivos (modo o fecha): { $count }.
 history-csv-unmeasured = Partidas cuyas métricas no se pudieron calcular: { $count }. Algunas de sus celdas están vacías.
+history-backup-imported = Copia importada.
+history-moved-on =
+    { $count ->
+        [one] Se actualizó { $count } partida.
+       *[other] Se actualizaron { $count } partidas.
+    }
+history-parted-ways =
+    { $count ->
+        [one] { $count } partida siguió de forma distinta en dos sitios. Se guardan ambas versiones, y la posterior es de práctica.
+       *[other] { $count } partidas siguieron de forma distinta en dos sitios. Se guardan ambas versiones, y la posterior es de práctica.
+    }
+history-progress-moved-on = Se actualizó tu progreso.
+history-stopped-midway = La importación quedó a medias.
+history-send = Enviar a otro dispositivo
+history-saved-to-send = Guardado como { $file }. Impórtalo en el otro dispositivo.
+history-sent = Compartido. Importa el archivo en el otro dispositivo.
+history-backup-due = Tus últimas partidas solo están en este navegador, que podría borrarlas.
+history-make-backup = Hacer una copia
 
 viewer-play = Reproducir
 viewer-to-start = Ir al inicio

@@ -919,6 +919,16 @@ history-game-tick = { $number }ゲーム目
 history-bad-game-id = ゲームIDが途中で切れているか、壊れているか、最初のマスを開く前にコピーされたものです。
 history-corrected = { $count }件のモードまたは日付をファイルに合わせて直しました。
 history-csv-unmeasured = { $count }件は指標を計算できなかったため、一部が空欄になっています。
+history-backup-imported = バックアップを取り込みました。
+history-moved-on = { $count }件のゲームを更新しました。
+history-parted-ways = { $count }件のゲームは2か所で別々に進んでいました。両方を残し、後のほうを練習にしました。
+history-progress-moved-on = 進み具合を更新しました。
+history-stopped-midway = 取り込みは途中で止まりました。
+history-send = 別の端末に送る
+history-saved-to-send = { $file } として保存しました。別の端末で取り込んでください。
+history-sent = 共有しました。別の端末でファイルを取り込んでください。
+history-backup-due = 最近のゲームはこのブラウザにしかなく、消去されることがあります。
+history-make-backup = バックアップする
 
 viewer-play = 再生
 viewer-to-start = 最初へ

@@ -966,6 +966,16 @@ history-game-tick = { $number }번째 게임
 history-bad-game-id = 게임 ID가 잘렸거나 손상되었거나, 첫 칸을 열기 전에 복사한 것이에요.
 history-corrected = 게임 { $count }개의 모드나 날짜를 파일에 맞게 고쳤어요.
 history-csv-unmeasured = 게임 { $count }개는 지표를 계산하지 못해 일부 칸이 비어 있어요.
+history-backup-imported = 백업을 가져왔어요.
+history-moved-on = 게임 { $count }개를 최신 상태로 바꿨어요.
+history-parted-ways = 게임 { $count }개가 두 곳에서 다르게 이어졌어요. 둘 다 남기고, 나중 것은 연습으로 두었어요.
+history-progress-moved-on = 진행 상황을 최신 상태로 바꿨어요.
+history-stopped-midway = 가져오기가 도중에 멈췄어요.
+history-send = 다른 기기로 보내기
+history-saved-to-send = { $file } 파일로 저장했어요. 다른 기기에서 가져오세요.
+history-sent = 공유했어요. 다른 기기에서 파일을 가져오세요.
+history-backup-due = 최근 게임은 이 브라우저에만 있고, 브라우저가 지울 수도 있어요.
+history-make-backup = 백업하기
 
 ## The replay viewer.
 

@@ -919,6 +919,16 @@ history-game-tick = 第 { $number } 局
 history-bad-game-id = 游戏 ID 不完整、已损坏，或是在翻开第一格之前复制的。
 history-corrected = 已按文件更正 { $count } 局的模式或日期。
 history-csv-unmeasured = 有 { $count } 局的指标未能算出，部分单元格为空。
+history-backup-imported = 备份已导入。
+history-moved-on = 已更新 { $count } 局。
+history-parted-ways = 有 { $count } 局在两处走法不同。两份都已保留，较晚的一份记为练习。
+history-progress-moved-on = 你的进度已更新。
+history-stopped-midway = 导入中途停止。
+history-send = 发送到其他设备
+history-saved-to-send = 已保存为 { $file }。请在另一台设备上导入。
+history-sent = 已分享。请在另一台设备上导入该文件。
+history-backup-due = 你最近的对局只保存在此浏览器中，可能会被清除。
+history-make-backup = 立即备份
 
 viewer-play = 播放
 viewer-to-start = 跳到开头
