@@ -8,8 +8,8 @@ mod panel;
 mod picture;
 pub mod progress;
 mod slide;
+pub mod slips;
 mod stories;
-pub mod studies;
 mod walk;
 
 pub use ask::{Reply, answer};

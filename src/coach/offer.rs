@@ -1,6 +1,7 @@
 //! Offering a new player the first lesson.
 
 use super::progress;
+use crate::platform::local;
 use crate::storage;
 use crate::ui::messages::coach as say;
 use crate::ui::{Action, Button, Icon, links};
@@ -8,17 +9,20 @@ use learning::COURSE;
 use leptos::prelude::*;
 use records::Store;
 
+const SETTING: &str = "lesson-offer";
+
 /// Whether the player has ended no game, done no lesson, and not declined.
 pub async fn is_new_player() -> bool {
-    let has_answered = progress::has_declined_lessons() || progress::lessons_done() > 0;
-    !has_answered && storage::count(Store::Results).await == Ok(0)
+    local::get(SETTING).is_none()
+        && storage::count(Store::Results).await == Ok(0)
+        && progress::load().await.is_ok_and(|learner| learner.lessons_done() == 0)
 }
 
 /// Declining is for good.
 #[component]
 pub fn FirstLesson(#[prop(into)] on_decline: Action) -> impl IntoView {
     let decline = move || {
-        progress::decline_lessons();
+        local::set(SETTING, "declined");
         on_decline.run();
     };
     view! {

@@ -1,58 +1,47 @@
-//! How far the player has come. It is kept with the settings, so reading it in an effect follows it.
+//! The player's lessons, rating and runs, as pages read and change them.
 
-use crate::platform::local;
+use crate::storage::{ReadError, progress};
 use crate::ui::messages::learn as say;
-use crate::ui::setting;
-use learning::{COURSE, Lesson, Rating};
+use crate::ui::{Key, notice};
+use learning::Learner;
+use leptos::prelude::*;
+use records::Unreadable;
 
-const RATING: &str = "puzzle-rating";
-const BEST_RUN: &str = "puzzle-run";
-const OFFER: &str = "lesson-offer";
-
-fn key(lesson: Lesson) -> String {
-    format!("lesson-{}", lesson.name())
+/// None while it is being read, and if it can't be, which the player is told. Call it while a component is set up.
+pub fn follow() -> Memo<Option<Learner>> {
+    let error = Memo::new(|_| progress::get::<Learner>()?.err());
+    Effect::new(move || {
+        for why in [say::PROGRESS_UNREAD, say::PROGRESS_NEWER] {
+            notice::show_while(error.get().map(cause) == Some(why), why);
+        }
+        // The next change replaces a damaged record, which mustn't take the message away.
+        if error.get().is_some_and(is_damaged) {
+            notice::notify(say::PROGRESS_DAMAGED);
+        }
+    });
+    Memo::new(|_| usable(progress::get()?).ok())
 }
 
-pub fn is_done(lesson: Lesson) -> bool {
-    local::get(&key(lesson)).is_some()
+pub async fn load() -> Result<Learner, Key> {
+    usable(progress::load().await)
 }
 
-pub fn finish(lesson: Lesson) {
-    local::set(&key(lesson), "done");
+pub fn update(change: impl FnOnce(&mut Learner) + 'static) {
+    progress::update(change);
 }
 
-pub fn lessons_done() -> usize {
-    COURSE.into_iter().filter(|&lesson| is_done(lesson)).count()
+fn usable(read: Result<Learner, ReadError>) -> Result<Learner, Key> {
+    read.or_else(|error| if is_damaged(error) { Ok(Learner::default()) } else { Err(cause(error)) })
 }
 
-/// The first that isn't done.
-pub fn next_lesson() -> Option<Lesson> {
-    COURSE.into_iter().find(|&lesson| !is_done(lesson))
+fn is_damaged(error: ReadError) -> bool {
+    error == ReadError::Unreadable(Unreadable::Damaged)
 }
 
-/// None before the first rated puzzle.
-pub fn rating() -> Option<Rating> {
-    setting::parsed(RATING, say::RATED, |rating| rating.parse().ok())
-}
-
-pub fn set_rating(rating: Rating) {
-    local::set(RATING, &rating.to_string());
-}
-
-pub fn best_run() -> u32 {
-    setting::parsed(BEST_RUN, say::RUN, |solved| solved.parse().ok()).unwrap_or(0)
-}
-
-pub fn note_run(solved: u32) {
-    if solved > best_run() {
-        local::set(BEST_RUN, &solved.to_string());
+fn cause(error: ReadError) -> Key {
+    match error {
+        ReadError::Unreadable(Unreadable::Damaged) => say::PROGRESS_DAMAGED,
+        ReadError::Unreadable(Unreadable::Newer) => say::PROGRESS_NEWER,
+        _ => say::PROGRESS_UNREAD,
     }
-}
-
-pub fn has_declined_lessons() -> bool {
-    local::get(OFFER).is_some()
-}
-
-pub fn decline_lessons() {
-    local::set(OFFER, "declined");
 }

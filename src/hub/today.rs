@@ -3,7 +3,7 @@
 use super::daily::Daily;
 use super::paw_print::PawPrint;
 use super::{Bests, bests};
-use crate::coach::{self, FirstLesson, progress, studies};
+use crate::coach::{self, FirstLesson, progress, slips};
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
@@ -71,17 +71,19 @@ fn line(address: String, title: impl Into<Message>, detail: Option<Message>) -> 
 
 #[component]
 fn Learn() -> impl IntoView {
-    let (studies, today, is_new) = (studies::follow(), time::follow_today(), RwSignal::new(false));
+    let (learner, slips) = (progress::follow(), slips::follow());
+    let (today, is_new) = (time::follow_today(), RwSignal::new(false));
     Tasks::default().spawn(async move { is_new.set(coach::is_new_player().await) });
-    let due = Memo::new(move |_| studies.with(|loaded| Some(loaded.as_ref()?.as_ref().ok()?.due(today.get()).len())));
+    let due = Memo::new(move |_| slips.with(|loaded| Some(loaded.as_ref()?.as_ref().ok()?.due(today.get()).len())));
     let mistakes = move || {
         let due = due.get().filter(|&due| due > 0)?;
         Some(line(links::puzzles("mistakes"), say::due(due), Some(say::FROM_YOUR_GAMES.into())))
     };
-    let puzzles =
-        || line(links::puzzles("rated"), say::PUZZLES, progress::rating().map(|rating| say::rating(rating.points())));
+    let rating = move || Some(say::rating(learner.read().as_ref()?.rating()?.points()));
+    let puzzles = move || line(links::puzzles("rated"), say::PUZZLES, rating());
     let lessons = move || {
-        let (lesson, done) = (progress::next_lesson().filter(|_| !is_new.get())?, progress::lessons_done());
+        let learner = learner.get().filter(|_| !is_new.get())?;
+        let (lesson, done) = (learner.next_lesson()?, learner.lessons_done());
         Some(line(links::lesson(lesson), say::NEXT_LESSON, Some(say::lessons_done(done, COURSE.len()))))
     };
     view! {

@@ -1,9 +1,9 @@
 //! The words of each lesson, and the list of them all.
 
-use crate::coach::{grade_name, pattern_name, progress};
+use crate::coach::{grade_name, pattern_name};
 use crate::ui::messages::learn as say;
 use crate::ui::{Icon, Key, links};
-use learning::{COURSE, Lesson, Subject};
+use learning::{COURSE, Learner, Lesson, Subject};
 use leptos::prelude::*;
 use minesweeper::solver::{Grade, Pattern};
 
@@ -39,21 +39,21 @@ pub fn teaching(lesson: Lesson) -> Key {
 }
 
 #[component]
-pub fn Course() -> impl IntoView {
+pub fn Course(learner: Memo<Option<Learner>>) -> impl IntoView {
     let unit = |grade: Grade| {
         let lessons = COURSE.into_iter().enumerate().filter(|(_, lesson)| lesson.grade() == grade);
         view! {
             <div class="unit surface">
                 <h3>{grade_name(grade)}</h3>
-                <ul>{lessons.map(row).collect_view()}</ul>
+                <ul>{lessons.map(|(index, lesson)| row(learner, index, lesson)).collect_view()}</ul>
             </div>
         }
     };
     view! { <div class="course">{Grade::ALL.map(unit)}</div> }
 }
 
-fn row((index, lesson): (usize, Lesson)) -> impl IntoView {
-    let mark = move || match progress::is_done(lesson) {
+fn row(learner: Memo<Option<Learner>>, index: usize, lesson: Lesson) -> impl IntoView {
+    let mark = move || match learner.read().as_ref().is_some_and(|learner| learner.is_done(lesson)) {
         true => view! { <span class="step done" role="img" aria-label=say::DONE>{Icon::TICK.view()}</span> }.into_any(),
         false => view! { <span class="step" aria-hidden="true">{(index + 1).to_string()}</span> }.into_any(),
     };

@@ -19,10 +19,11 @@ pub fn Desk(
     children: Children,
 ) -> impl IntoView {
     let Trainer { shown, feedback, flag_mode, view, coach, .. } = trainer;
-    let is_ready = Memo::new(move |_| shown.read().0.is_some());
+    let is_ready = Memo::new(move |_| trainer.is_ready());
+    // The board comes onto the page after its first exercise has started.
     Effect::new(move || {
         if view.is_shown() {
-            view.take_focus();
+            untrack(|| trainer.bring_into_view());
         }
     });
     let words = move || feedback.get().map_or_else(|| task.get(), |feedback| feedback.words);
@@ -67,7 +68,7 @@ pub fn GoOn(
 ) -> impl IntoView {
     let label = move || if can_go_on.get() { label.get() } else { say::SHOW_ME.into() };
     let press = move || if can_go_on.get() { on_press.run() } else { trainer.show_me() };
-    view! { <div class="go-on" class:ready=can_go_on><Button label on_press=press /></div> }
+    view! { <div class="go-on" class:ready=can_go_on><Button label disabled=move || !trainer.is_ready() on_press=press /></div> }
 }
 
 /// In place of an exercise, with the way back.

@@ -9,6 +9,7 @@ use crate::ui::messages::{common, learn as say};
 use crate::ui::{Message, Sound, links};
 use learning::{Goal, Lesson};
 use leptos::prelude::*;
+use minesweeper::Point;
 
 #[component]
 pub fn LessonPage(lesson: Lesson) -> impl IntoView {
@@ -19,7 +20,7 @@ pub fn LessonPage(lesson: Lesson) -> impl IntoView {
                 return;
             };
             round.set(nth);
-            trainer.start(exercise.over(lesson.layout(nth)), None);
+            trainer.start(exercise.over(lesson.layout(nth)), Point::default());
             if nth == 0 {
                 trainer.guide();
             }
@@ -29,8 +30,10 @@ pub fn LessonPage(lesson: Lesson) -> impl IntoView {
     let is_finished = Memo::new(move |_| round.get() + 1 == Lesson::ROUNDS && trainer.is_solved.get());
     Effect::new(move || {
         if is_finished.get() {
-            progress::finish(lesson);
-            untrack(|| Sound::Win.play());
+            untrack(|| {
+                progress::update(move |learner| learner.finish(lesson));
+                Sound::Win.play();
+            });
         }
     });
 

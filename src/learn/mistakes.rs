@@ -2,81 +2,104 @@
 
 use super::desk::{Desk, GoOn, Nothing, explain_answers};
 use super::trainer::Trainer;
-use crate::coach::studies;
+use crate::coach::slips;
 use crate::platform::time;
-use crate::storage::{self, Change};
-use crate::ui::Message;
+use crate::storage::{self, ReadError};
 use crate::ui::messages::learn as say;
-use learning::{Card, Goal, Symmetry};
+use crate::ui::{Key, Message};
+use learning::{DueSlip, Goal, Symmetry};
 use leptos::prelude::*;
 use minesweeper::Game;
 use minesweeper::solver::{Position, SlipKind};
-use records::Id;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// For a slip to be due.
+    Waiting,
+    Loading,
+    Showing,
+    Failed(Key),
+}
 
 #[component]
 pub fn Mistakes() -> impl IntoView {
-    let (trainer, studies) = (Trainer::default(), studies::follow());
+    let (trainer, slips, today) = (Trainer::default(), slips::follow(), time::follow_today());
     explain_answers(trainer);
-    // Games whose replays can't be read are passed over.
+    // Games whose replays are gone or damaged are passed over.
     let unreadable = RwSignal::new(Vec::new());
     let due = Memo::new(move |_| {
-        let due =
-            studies.with(|loaded| Some(loaded.as_ref()?.as_ref().ok().map(|studies| studies.due(time::today()))))?;
-        Some(due.map(|due| due.into_iter().filter(|(id, _)| !unreadable.read().contains(id)).collect::<Vec<_>>()))
+        let mut due = slips.read().as_ref()?.as_ref().map(|slips| slips.due(today.get())).map_err(|&error| error);
+        due.iter_mut().for_each(|due| due.retain(|due| !unreadable.read().contains(&due.game)));
+        Some(due)
     });
-    let (current, is_wanted) = (RwSignal::new(None::<(Id, Card)>), RwSignal::new(true));
+    let (current, state) = (RwSignal::new(None::<DueSlip>), RwSignal::new(State::Waiting));
     Effect::new(move || {
-        let Some((id, card)) = is_wanted.get().then(|| due.get()??.first().copied()).flatten() else { return };
-        is_wanted.set(false);
+        let next = (state.get() == State::Waiting).then(|| due.get()?.ok()?.first().copied());
+        let Some(next) = next.flatten() else { return };
+        state.set(State::Loading);
         trainer.tasks.spawn(async move {
-            if begin(trainer, id, card).await.is_some() {
-                current.set(Some((id, card)));
-            } else {
-                unreadable.write().push(id);
-                is_wanted.set(true);
+            match begin(trainer, next).await {
+                Ok(true) => {
+                    current.set(Some(next));
+                    state.set(State::Showing);
+                }
+                Ok(false) => {
+                    unreadable.write().push(next.game);
+                    state.set(State::Waiting);
+                }
+                Err(why) => state.set(State::Failed(why)),
             }
         });
     });
     Effect::new(move || {
-        let (Some(is_right), Some((id, card))) = (trainer.first_try.get(), current.get_untracked()) else { return };
-        studies::update(studies, |studies| {
-            let study = studies.answer(id, card.slip.at, time::today(), is_right);
-            storage::save(study.map(|study| Change::put(id, study)).into_iter().collect());
-        });
+        let (Some(is_right), Some(shown)) = (trainer.first_try.get(), current.get_untracked()) else { return };
+        untrack(|| slips::update(slips, shown.game, |slips| slips.answer(shown.slip.at, time::today(), is_right)));
     });
 
-    let standing = move || Some(say::due(due.get()??.len()));
+    let standing = move || Some(say::due(due.get()?.ok()?.len()));
     let task = move || {
-        let intro = match current.get().map(|(_, card)| card.slip.kind) {
+        let intro = match current.get().map(|shown| shown.slip.kind) {
             Some(SlipKind::Mistake) | None => say::SLIP_MISTAKE,
             Some(SlipKind::NeedlessGuess) => say::SLIP_GUESS,
             Some(SlipKind::Hesitation) => say::SLIP_HESITATION,
         };
         Message::from(intro).then(say::GOAL_SAFE_TILE)
     };
-    let nothing = Memo::new(move |_| match due.get()? {
-        None => Some(say::NO_STORAGE),
-        Some(due) => (due.is_empty() && is_wanted.get()).then_some(say::NONE_DUE),
+    let go_on = move || {
+        if state.get() == State::Showing {
+            state.set(State::Waiting);
+        }
+    };
+    // Once nothing is due, the last puzzle mustn't show again while the next day's first one loads.
+    let nothing = Memo::new(move |before: Option<&Option<Key>>| match (state.get(), due.get()?) {
+        (State::Failed(why), _) => Some(why),
+        (State::Showing, _) => None,
+        (State::Waiting, Err(_)) => Some(say::NO_STORAGE),
+        (State::Waiting, Ok(due)) if due.is_empty() => Some(say::NONE_DUE),
+        _ => *before?,
     });
-    move || {
-        match nothing.get() {
+    move || match nothing.get() {
         Some(why) => view! { <Nothing title=say::MISTAKES why /> }.into_any(),
         None => view! {
             <Desk trainer title=say::MISTAKES standing task>
-                <GoOn trainer can_go_on=move || trainer.first_try.get().is_some() label=say::NEXT_PUZZLE on_press=move || is_wanted.set(true) />
+                <GoOn trainer can_go_on=move || trainer.is_answered() label=say::NEXT_PUZZLE on_press=go_on />
             </Desk>
         }
         .into_any(),
     }
-    }
 }
 
-async fn begin(trainer: Trainer, id: Id, card: Card) -> Option<()> {
-    let (recording, at) = (storage::replays::load(id).await.ok()?, card.slip.at as usize);
-    let near = recording.moves.get(at)?.action.point();
-    let game = Game::replay_first(&recording, at);
-    let exercise = trainer.prepare(Position::of(&game), Goal::SafeTile, Vec::new()).await?;
-    let symmetry = Symmetry::disguise(game.size(), card.schedule.tries.into());
-    trainer.start(exercise.with_flags_of(&game).turned(symmetry), Some(symmetry.point(game.size(), near)));
-    Some(())
+/// Whether the game's replay has that move.
+async fn begin(trainer: Trainer, DueSlip { game, slip, schedule }: DueSlip) -> Result<bool, Key> {
+    let recording = match storage::replays::load(game).await {
+        Ok(recording) => recording,
+        Err(ReadError::Storage) => return Err(say::NO_STORAGE),
+        Err(_) => return Ok(false),
+    };
+    let Some(played) = recording.moves.get(slip.at as usize) else { return Ok(false) };
+    let game = Game::replay_first(&recording, slip.at as usize);
+    let exercise = trainer.prepare(Position::of(&game), Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
+    let symmetry = Symmetry::disguise(game.size(), schedule.tries.into());
+    trainer.start(exercise.with_flags_of(&game).turned(symmetry), symmetry.point(game.size(), played.action.point()));
+    Ok(true)
 }

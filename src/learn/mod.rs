@@ -7,16 +7,15 @@ mod mistakes;
 mod overview;
 mod puzzles;
 mod report;
-mod retry;
+mod safe_move;
 mod trainer;
 
 use crate::platform::address::Address;
 use crate::ui::messages::learn as say;
 use crate::ui::{Alert, Message};
-use learning::Lesson;
+use learning::{Lesson, Series};
 use leptos::prelude::*;
 use minesweeper::solver::Pattern;
-use puzzles::Series;
 use records::Id;
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +26,7 @@ enum Screen {
     Puzzles(Series),
     Mistakes,
     /// The position before a game's losing move.
-    Retry(Id),
+    SafeMove(Id),
 }
 
 #[component]
@@ -43,7 +42,7 @@ pub fn Page() -> impl IntoView {
         Screen::Lesson(lesson) => view! { <lesson::LessonPage lesson /> }.into_any(),
         Screen::Puzzles(series) => view! { <puzzles::Puzzles series /> }.into_any(),
         Screen::Mistakes => view! { <mistakes::Mistakes /> }.into_any(),
-        Screen::Retry(id) => view! { <retry::Retry id /> }.into_any(),
+        Screen::SafeMove(id) => view! { <safe_move::SafeMove id /> }.into_any(),
     }
 }
 
@@ -59,7 +58,7 @@ fn screen(address: Address) -> Screen {
         };
         ("puzzle", screen)
     } else if let Some(id) = address.parameter("game") {
-        ("game", id.parse().ok().map(Screen::Retry))
+        ("game", id.parse().ok().map(Screen::SafeMove))
     } else {
         return Screen::Overview(None);
     };

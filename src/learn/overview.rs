@@ -2,32 +2,44 @@
 
 use super::course::{self, Course};
 use super::report::Report;
-use crate::coach::{progress, studies};
+use crate::coach::{progress, slips};
 use crate::platform::time;
 use crate::ui::messages::{learn as say, page};
-use crate::ui::{Icon, Key, Message, links};
-use learning::COURSE;
+use crate::ui::{Icon, Key, Message, links, setting};
+use learning::{COURSE, Learner};
 use leptos::prelude::*;
 
 #[component]
 pub fn Overview() -> impl IntoView {
-    let (studies, today) = (studies::follow(), time::follow_today());
-    let due = move || Some(say::due(studies.read().as_ref()?.as_ref().ok()?.due(today.get()).len()));
-    let rating = || progress::rating().map(|rating| say::rating(rating.points()));
-    let best_run = || Some(progress::best_run()).filter(|&solved| solved > 0).map(say::best_run);
+    let (learner, slips, today) = (progress::follow(), slips::follow(), time::follow_today());
+    let due = move || Some(say::due(slips.read().as_ref()?.as_ref().ok()?.due(today.get()).len()));
+    let rating = move || Some(say::rating(learner.read().as_ref()?.rating()?.points()));
+    let best_run = move || Some(learner.read().as_ref()?.best_run()).filter(|&solved| solved > 0).map(say::best_run);
+    Effect::new(move || {
+        // An earlier release's rating would have been carried over, so one that is there can't be read.
+        if learner.read().as_ref().is_some_and(|learner| learner.rating().is_none()) {
+            setting::parsed("puzzle-rating", say::RATED, |_| None::<()>);
+        }
+    });
+    let report = move || {
+        Some(match slips.get()? {
+            Ok(slips) => view! { <Report slips /> }.into_any(),
+            Err(_) => view! { <p role="status">{say::NO_STORAGE}</p> }.into_any(),
+        })
+    };
     view! {
         <div class="learn">
             <h1>{page::LEARN}</h1>
-            <NextLesson />
+            <NextLesson learner />
             <h2>{say::PUZZLES}</h2>
             <div class="series">
                 <Series name="rated" icon=Icon::TARGET title=say::RATED about=say::ABOUT_RATED figure=rating />
                 <Series name="run" icon=Icon::TROPHY title=say::RUN about=say::ABOUT_RUN figure=best_run />
                 <Series name="mistakes" icon=Icon::RETRY title=say::MISTAKES about=say::ABOUT_MISTAKES figure=due />
             </div>
-            {move || studies.get().and_then(Result::ok).map(|studies| view! { <Report studies /> })}
+            {report}
             <h2>{say::LESSONS}</h2>
-            <Course />
+            <Course learner />
             <details>
                 <summary>{say::HOW_RATED}</summary>
                 <p>{say::HOW_RATED_TEXT}</p>
@@ -37,9 +49,10 @@ pub fn Overview() -> impl IntoView {
 }
 
 #[component]
-fn NextLesson() -> impl IntoView {
+fn NextLesson(learner: Memo<Option<Learner>>) -> impl IntoView {
     move || {
-        let (lesson, done) = (progress::next_lesson()?, progress::lessons_done());
+        let (lesson, done) =
+            learner.read().as_ref().and_then(|learner| Some((learner.next_lesson()?, learner.lessons_done())))?;
         Some(view! {
             <div class="next-lesson">
                 <div>

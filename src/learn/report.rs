@@ -3,13 +3,13 @@
 use crate::coach::pattern_name;
 use crate::ui::messages::learn as say;
 use crate::ui::{Value, links};
-use learning::Studies;
+use learning::Slips;
 use leptos::prelude::*;
 use minesweeper::solver::Pattern;
 
 #[component]
-pub fn Report(studies: Studies) -> impl IntoView {
-    let missed = studies.missed();
+pub fn Report(slips: Slips) -> impl IntoView {
+    let missed = slips.missed();
     let most = missed.first()?.1;
     let row = |(pattern, count): (Pattern, usize)| {
         view! {
@@ -20,7 +20,7 @@ pub fn Report(studies: Studies) -> impl IntoView {
             </li>
         }
     };
-    let losses = match studies.losses() {
+    let losses = match slips.losses() {
         None => view! { <p class="soft">{say::TOO_FEW_GAMES}</p> }.into_any(),
         Some([latest, earlier]) => {
             let trend = match latest.lost.cmp(&earlier.lost) {

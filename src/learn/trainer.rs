@@ -12,6 +12,9 @@ use leptos::prelude::*;
 use minesweeper::solver::{Position, Request, Response};
 use minesweeper::{Face, Level, Point, Size};
 
+/// The numbers that prove a tile safe are nearly always within this many tiles of it.
+const REACH: u16 = 3;
+
 /// None until the first is ready.
 #[derive(Default)]
 pub struct OnShow(pub Option<Exercise>);
@@ -50,6 +53,8 @@ pub struct Trainer {
     pub solver: Solver,
     pub tasks: Tasks,
     is_guided: RwSignal<bool>,
+    /// Where the player was looking.
+    near: StoredValue<Point>,
 }
 
 impl Default for Trainer {
@@ -67,6 +72,7 @@ impl Default for Trainer {
             solver,
             tasks: Tasks::default(),
             is_guided: RwSignal::new(false),
+            near: StoredValue::default(),
         }
     }
 }
@@ -81,8 +87,15 @@ impl Trainer {
         Some(Exercise::new(position, tiles, goal, flags))
     }
 
-    /// `near` is the tile to bring into view.
-    pub fn start(self, exercise: Exercise, near: Option<Point>) {
+    pub fn is_ready(self) -> bool {
+        self.shown.read().0.is_some()
+    }
+
+    pub fn is_answered(self) -> bool {
+        self.first_try.get().is_some()
+    }
+
+    pub fn start(self, exercise: Exercise, near: Point) {
         self.coach.forget();
         self.shown.set(OnShow(Some(exercise)));
         self.feedback.set(None);
@@ -90,7 +103,22 @@ impl Trainer {
         self.first_try.set(None);
         self.is_solved.set(false);
         self.is_guided.set(false);
-        self.view.go_to(near.unwrap_or_default(), true);
+        self.near.set_value(near);
+        self.bring_into_view();
+    }
+
+    /// Shows an answer with the numbers around it and, if there is room, the place where the player was.
+    pub fn bring_into_view(self) {
+        let (shown, near) = (self.shown.read_untracked(), self.near.get_value());
+        let Some(exercise) = &shown.0 else { return };
+        // On an opened tile, a second press of the key that brought this exercise answers nothing.
+        self.view.go_to(exercise.opened_tile_near(near).unwrap_or(near), true);
+        if let Some(safe) = exercise.safe_tile_near(near) {
+            let size = exercise.position.size();
+            let last = Point::new((safe.col + REACH).min(size.width() - 1), (safe.row + REACH).min(size.height() - 1));
+            let first = Point::new(safe.col.saturating_sub(REACH), safe.row.saturating_sub(REACH));
+            [first, last, safe].into_iter().for_each(|point| self.view.reveal(point));
+        }
     }
 
     pub fn show_me(self) {
@@ -103,12 +131,12 @@ impl Trainer {
         self.is_guided.set(true);
         let Some(exercise) = self.shown.read_untracked().0.clone() else { return };
         let (mine, Exercise { position, goal, .. }) = (exercise.mine_to_flag(), exercise);
-        let near = self.feedback.get_untracked().map(|feedback| feedback.tile);
+        let near = self.feedback.get_untracked().map_or(self.near.get_value(), |feedback| feedback.tile);
         self.coach.forget_story();
         match (goal, mine) {
             (Goal::BestGuess, _) => {}
             (Goal::FindMines | Goal::FlagMines, Some(mine)) => self.coach.ask_why(position, mine, |_| {}),
-            _ => self.coach.ask_hint(position, Vec::new(), near, |_| {}),
+            _ => self.coach.ask_hint(position, Vec::new(), Some(near), |_| {}),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The recordings of ended games. One that was played on after Undo is stored as what it adds to the lost game.
 
 use super::{Change, ReadError, StorageError};
-use learning::Study;
+use learning::GameSlips;
 use minesweeper::{ExtraMeasures, PointerPath, Recording};
 use records::{Entry, Id, Origin, Replay, Unreadable};
 
@@ -12,7 +12,7 @@ const PARTS: [fn(Id) -> Change; 5] = [
     Change::delete::<Replay>,
     Change::delete::<PointerPath>,
     Change::delete::<ExtraMeasures>,
-    Change::delete::<Study>,
+    Change::delete::<GameSlips>,
 ];
 
 pub async fn load(id: Id) -> Result<Recording, ReadError> {

@@ -1,23 +1,7 @@
-import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
-import { A, MinesweeperPage } from "./pages/minesweeper.js";
-
-/** The board of a lesson or a puzzle is found as the game's is. */
-async function learn(page, rest = "") {
-  await page.goto(`/learn/${rest}`);
-  return new MinesweeperPage(page);
-}
-
-/** The tiles of the position on show that the analysis board, in another tab, gives this chance. */
-async function tilesWith(desk, chance, mines) {
-  const rows = (await desk.position()).replaceAll("#", "_").split(" ");
-  const other = new MinesweeperPage(await desk.page.context().newPage());
-  await other.page.goto(`/analyse/#position=${rows[0].length}x${rows.length}.${mines}.${rows.join("")}`);
-  await expect(other.status).toContainText(/safe/i);
-  const names = await other.names();
-  await other.page.close();
-  return names.flatMap((row, y) => row.flatMap((name, x) => (chance.test(name) ? [[x, y]] : [])));
-}
-const [SAFE, NOT_SAFE] = [/^closed, 0% mine/, /^closed, (?!0% mine)/];
+import { expect, expectAccessible, Fingers, PHONE, test } from "../support/fixtures.js";
+import { pointOf } from "../support/touch.js";
+import { LearnPage } from "./pages/learn.js";
+import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
 
 test("a new player takes the offered lesson, learns by doing, and the course remembers @firefox", async ({ page }) => {
   await page.goto("/");
@@ -43,7 +27,7 @@ test("a new player takes the offered lesson, learns by doing, and the course rem
   await expect(desk.status).toContainText("To flag a tile");
   await desk.cell(2, 2).press("f");
   await expect(desk.cell(2, 2)).toHaveAccessibleName(/^flag/);
-  await learn(page);
+  await LearnPage.at(page);
   await expect(page.getByRole("link", { name: "Done What a number means" })).toBeVisible();
   await expectAccessible(page);
 });
@@ -58,27 +42,19 @@ test("the first lesson can be declined for good", async ({ page }) => {
 
 test("a proved tile raises the rating, any other lowers it, and a run ends at its first miss", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
-  const desk = await learn(page, "?puzzle=rated");
-  const rating = async () => Number((await page.getByText(/^Rating/).textContent()).replace(/\D/g, ""));
-  const answer = async (kind) => {
-    await expect(desk.button("Show me")).toBeVisible();
-    await expect(desk.grid).toBeVisible();
-    await desk.open(...(await tilesWith(desk, kind, 18)).at(-1));
-    await expect(desk.status).toContainText(kind === SAFE ? "Right!" : /certainly a mine|would be a guess/);
-    await expect(page.getByRole("group", { name: "Explanation" })).toBeVisible();
-  };
-  await answer(SAFE);
-  const raised = await rating();
+  const desk = await LearnPage.at(page, "?puzzle=rated");
+  await desk.solve();
+  const raised = await desk.rating();
   expect(raised).toBeGreaterThan(700);
   await desk.button("Next puzzle").click();
-  await answer(NOT_SAFE);
+  await desk.miss();
   await page.reload();
-  expect(await rating()).toBeLessThan(raised);
+  expect(await desk.rating()).toBeLessThan(raised);
 
-  await learn(page, "?puzzle=run");
-  await answer(SAFE);
+  await LearnPage.at(page, "?puzzle=run");
+  await desk.solve();
   await desk.button("Next puzzle").click();
-  await answer(NOT_SAFE);
+  await desk.miss();
   await expect(page.getByText("Run over: 1 (best 1)")).toBeVisible();
   await desk.button("New run").click();
   await expect(page.getByText("Solved: 0")).toBeVisible();
@@ -100,7 +76,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await expect(game.status).toContainText("you guessed here");
   await expect(game.grid).toBeVisible();
   expect(await game.position()).not.toBe("00000 00111 001## 112## #####");
-  await game.open(...(await tilesWith(game, SAFE, 3))[0]);
+  await new LearnPage(page).solve(3);
   await game.button("Next puzzle").click();
   await expect(game.status).toContainText("Nothing is due");
 
@@ -112,7 +88,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await other.getByLabel("Import", { exact: true }).setInputFiles(await backup.path());
   await expect(other.getByRole("status")).toContainText("1");
   // Without its schedule, the slip would be found anew and be due today.
-  await learn(other);
+  await LearnPage.at(other);
   await expect(other.getByRole("heading", { name: "Patterns that you miss" })).toBeVisible();
   await expect(other.getByText("Due: 0")).toBeVisible();
   await other.clock.setFixedTime(Date.now() + 86_400_000);
@@ -122,9 +98,71 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
 });
 
 test("a wrong address is named, above the course", async ({ page }) => {
-  const desk = await learn(page, "?lesson=sudoku");
+  const desk = await LearnPage.at(page, "?lesson=sudoku");
   await expect(desk.alert).toContainText("lesson");
   await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
-  await learn(page, "?game=0123456789abcdef");
+  await LearnPage.at(page, "?game=0123456789abcdef");
   await expect(desk.status).toContainText("aren't stored on this device");
+});
+
+test("Show me does nothing before a puzzle has loaded", async ({ page }) => {
+  const solver = Promise.withResolvers();
+  await page.context().route(/solver-worker/, (route) => solver.promise.then(() => route.continue()));
+  const desk = await LearnPage.at(page, "?puzzle=rated");
+  await desk.button("Show me").click({ force: true });
+  solver.resolve(null);
+  await expect(desk.grid).toBeVisible();
+  await expect(desk.button("Show me")).toBeEnabled();
+  expect(await desk.rating()).toBe(700);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on Next puzzle, or Enter twice, costs nothing", async ({ page }) => {
+    const [desk, fingers] = [await LearnPage.at(page, "?puzzle=run"), new Fingers(page)];
+    await desk.solve();
+    const place = await pointOf(desk.button("Next puzzle"));
+    await fingers.tap(place);
+    await page.waitForTimeout(100);
+    await fingers.tap(place);
+    await desk.solve();
+    await desk.button("Next puzzle").press("Enter");
+    await expect(desk.button("Show me")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await desk.solve();
+    await expect(page.getByText("Solved: 3")).toBeVisible();
+  });
+
+  test("a loss in a far corner is in view, keeps its Undo, and a mistake after that is a puzzle too", async ({ page }) => {
+    const isMine = (col, row) => ["28,27", "26,29", "29,29"].includes(`${col},${row}`);
+    const game = await MinesweeperPage.board(page, boardLink(30, 30, [0, 0], isMine));
+    const expectInView = async () => {
+      await expect(game.grid).toBeVisible();
+      const closed = await game.grid.getByRole("gridcell", { name: /^closed/ }).all();
+      expect(closed).toHaveLength(8);
+      for (const tile of closed) await expect(tile).toBeInViewport({ ratio: 0.9 });
+    };
+    const explanation = page.getByRole("group", { name: "Explanation" });
+    await game.open(28, 27);
+    await game.button("Find the safe move").click();
+    await expect(game.status).toContainText("the moment before your loss");
+    await expectInView();
+    await game.open(29, 27);
+    await expect(explanation).toBeInViewport({ ratio: 1 });
+    await expectInView();
+
+    await game.button("Back to the game").click();
+    await expect(game.cell(28, 27)).toHaveAccessibleName(/^exploded mine/);
+    await game.button("Undo").click();
+    await game.open(26, 29);
+    await expect(game.status).toContainText("lost");
+
+    await LearnPage.at(page, "?puzzle=mistakes");
+    await expect(page.getByText("Due: 2")).toBeVisible();
+    await expectInView();
+    await game.button("Show me").click();
+    await expect(explanation).toBeInViewport({ ratio: 1 });
+    await expectInView();
+  });
 });

@@ -96,6 +96,15 @@ impl Exercise {
         self.closed().find(|&tile| self.chance(tile) == Chance::MINE && !self.flags.contains(&tile))
     }
 
+    /// The provably safe tile that is nearest to `point`.
+    pub fn safe_tile_near(&self, point: Point) -> Option<Point> {
+        nearest(point, self.closed().filter(|&tile| self.chance(tile) == Chance::SAFE))
+    }
+
+    pub fn opened_tile_near(&self, point: Point) -> Option<Point> {
+        nearest(point, self.position.size().points().filter(|&tile| self.position.number(tile).is_some()))
+    }
+
     pub fn act(&mut self, action: Action, point: Point) -> Reply {
         if self.is_solved {
             return Reply::Noted;
@@ -159,4 +168,8 @@ impl Exercise {
         self.opened = others;
         Reply::Solved
     }
+}
+
+fn nearest(to: Point, tiles: impl Iterator<Item = Point>) -> Option<Point> {
+    tiles.min_by_key(|tile| tile.col.abs_diff(to.col).max(tile.row.abs_diff(to.row)))
 }

@@ -3,15 +3,19 @@
 
 mod course;
 mod exercise;
+mod game_slips;
+mod learner;
 mod rating;
 mod schedule;
+mod slips;
 mod stored;
-mod study;
 mod symmetry;
 
 pub use course::{COURSE, Lesson, Subject};
 pub use exercise::{Action, Exercise, Goal, Reply};
+pub use game_slips::GameSlips;
+pub use learner::{Deal, Learner, Run, Series};
 pub use rating::{Rating, difficulty, pattern_near, run_difficulty};
 pub use schedule::Schedule;
-pub use study::{Card, Losses, Studies, Study};
+pub use slips::{DueSlip, Losses, Slips};
 pub use symmetry::Symmetry;

@@ -4,7 +4,7 @@ use minesweeper::solver::{Pattern, Puzzle};
 use rand::{Rng, seq::IndexedRandom};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use std::{fmt, str::FromStr};
+use std::cmp::Reverse;
 
 /// A difficulty is only an estimate, so it counts as an opponent whose rating is this uncertain.
 const PUZZLE_DEVIATION: f64 = 150.0;
@@ -32,24 +32,30 @@ impl Rating {
     }
 }
 
-/// Three whole numbers: the rating and its deviation in hundredths, and the volatility in millionths.
-impl fmt::Display for Rating {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Glicko2Rating { rating, deviation, volatility } = self.0;
-        write!(out, "{} {} {}", (rating * 1e2) as u32, (deviation * 1e2) as u32, (volatility * 1e6) as u32)
+/// A rating as release 1.1 kept it. The greater of two is the more advanced, since each puzzle narrows the deviation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct OldRating {
+    deviation: Reverse<u32>,
+    rating: u32,
+    volatility: u32,
+}
+
+impl OldRating {
+    /// From the rating and its deviation in hundredths, and the volatility in millionths.
+    pub fn new(numbers: [u32; 3]) -> Option<Self> {
+        let [rating @ ..1_000_000, deviation @ 1..100_000, volatility @ 1..1_000_000] = numbers else { return None };
+        Some(Self { deviation: Reverse(deviation), rating, volatility })
+    }
+
+    pub fn numbers(self) -> [u32; 3] {
+        [self.rating, self.deviation.0, self.volatility]
     }
 }
 
-impl FromStr for Rating {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let numbers: Result<Vec<u32>, _> = text.split(' ').map(str::parse).collect();
-        let Ok(&[rating @ ..1_000_000, deviation @ 1..100_000, volatility @ 1..1_000_000]) = numbers.as_deref() else {
-            return Err(());
-        };
-        let [rating, deviation, volatility] = [rating, deviation, volatility].map(f64::from);
-        Ok(Self(Glicko2Rating { rating: rating / 1e2, deviation: deviation / 1e2, volatility: volatility / 1e6 }))
+impl From<OldRating> for Rating {
+    fn from(old: OldRating) -> Self {
+        let [rating, deviation, volatility] = old.numbers().map(f64::from);
+        Self(Glicko2Rating { rating: rating / 1e2, deviation: deviation / 1e2, volatility: volatility / 1e6 })
     }
 }
 

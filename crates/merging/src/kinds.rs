@@ -3,7 +3,11 @@
 use crate::kind::Kind;
 
 pub const KINDS: &[Kind] = &[
-    // Claimed names, and the dailies' tries.
+    // Claimed names, the dailies' tries, and the tallies at cards.
     Kind::progress::<records::ClaimedNames>(),
     Kind::progress::<records::Tries>(),
+    Kind::progress::<records::Tallies>(),
+    // Lessons, rated puzzles and runs, and the answers to each slip.
+    Kind::progress::<learning::Learner>(),
+    Kind::of_game::<learning::GameSlips>(),
 ];

@@ -1,3 +1,5 @@
 mod course;
+mod joining;
+mod learner;
 mod rating;
-mod studies;
+mod slips;

@@ -1,31 +1,29 @@
-use learning::{Rating, difficulty, pattern_near, run_difficulty};
+use learning::{Learner, Rating, difficulty, pattern_near, run_difficulty};
 use minesweeper::solver::{Grade, Topic, puzzle};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use records::Progress;
 
 #[test]
-fn a_rating_settles_near_a_simulated_players_strength_and_survives_being_stored() {
+fn a_rating_settles_near_a_simulated_players_strength() {
     let mut rng = SmallRng::seed_from_u64(1);
     for strength in [600, 1500] {
         let mut rating = Rating::default();
         for _ in 0..300 {
             let difficulty = rating.points() + rng.random_range(-200..200);
             let chance = 1.0 / (1.0 + 10f64.powf(f64::from(difficulty - strength) / 400.0));
-            rating = rating.after(difficulty, rng.random_bool(chance)).to_string().parse().unwrap();
+            rating = rating.after(difficulty, rng.random_bool(chance));
         }
-        assert!((rating.points() - strength).abs() < 150, "{rating}");
+        assert!((rating.points() - strength).abs() < 150, "{rating:?}");
     }
 }
 
 #[test]
-fn a_stored_rating_reads_as_it_did_and_nonsense_is_refused() {
-    assert_eq!("123456 8012 59990".parse::<Rating>().map(Rating::points), Ok(1235));
-    for text in ["", "1 2", "1 0 1", "NaN 1 1", "-1 1 1", "1 1 1 1", "1000000 1 1"] {
-        assert_eq!(text.parse::<Rating>(), Err(()), "{text}");
-    }
+fn any_rating_from_the_settings_can_be_played_on() {
     let mut rng = SmallRng::seed_from_u64(2);
     for _ in 0..2000 {
         let text = [1_000_000, 100_000, 1_000_000].map(|end| rng.random_range(1..end).to_string()).join(" ");
-        let after = text.parse::<Rating>().unwrap().after(rng.random_range(0..2000), rng.random());
+        let rating = Learner::from_settings(&[("puzzle-rating".into(), text.clone())].into()).rating();
+        let after = rating.unwrap().after(rng.random_range(0..2000), rng.random());
         assert!((0..10_000).contains(&after.points()), "{text}");
     }
 }

@@ -2,18 +2,18 @@
 
 use super::desk::{Desk, GoOn, Nothing};
 use super::trainer::Trainer;
-use crate::platform::address::{self, Address};
-use crate::storage;
+use crate::platform::address::Address;
+use crate::storage::{self, ReadError};
 use crate::ui::Key;
 use crate::ui::messages::{coach, learn as say};
 use learning::Goal;
 use leptos::prelude::*;
 use minesweeper::Game;
-use minesweeper::solver::{Chance, Position};
+use minesweeper::solver::Position;
 use records::Id;
 
 #[component]
-pub fn Retry(id: Id) -> impl IntoView {
+pub fn SafeMove(id: Id) -> impl IntoView {
     let (trainer, fault, address) = (Trainer::default(), RwSignal::new(None), Address::of_page());
     trainer.tasks.spawn(async move { fault.set(begin(trainer, id).await.err()) });
     Effect::new(move || {
@@ -21,26 +21,25 @@ pub fn Retry(id: Id) -> impl IntoView {
             trainer.explain_answer();
         }
     });
-    move || {
-        match fault.get() {
+    let go_back = move || address.go(&session::address::of_game(id));
+    move || match fault.get() {
         Some(why) => view! { <Nothing title=coach::FIND_SAFE_MOVE why /> }.into_any(),
         None => view! {
             <Desk trainer title=coach::FIND_SAFE_MOVE standing=None task=say::GOAL_RETRY>
-                <GoOn trainer can_go_on=trainer.is_solved label=say::BACK_TO_PLAY on_press=move || address.go(&address::last_of("minesweeper")) />
+                <GoOn trainer can_go_on=trainer.is_solved label=say::BACK_TO_PLAY on_press=go_back />
             </Desk>
         }
         .into_any(),
     }
-    }
 }
 
 async fn begin(trainer: Trainer, id: Id) -> Result<(), Key> {
-    let lost = Game::replay(&storage::replays::load(id).await.or(Err(say::NO_REPLAY))?);
-    let before = lost.undone().ok_or(say::NOT_LOST)?;
+    let cause = |error| if error == ReadError::Storage { say::NO_STORAGE } else { say::NO_REPLAY };
+    let lost = Game::replay(&storage::replays::load(id).await.map_err(cause)?);
+    let played = lost.recording().moves.last().map(|timed| timed.action.point());
+    let (before, played) = lost.undone().zip(played).ok_or(say::NOT_LOST)?;
     let exercise = trainer.prepare(Position::of(&before), Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
-    let is_safe =
-        |tile| !before.tile(tile).is_opened() && exercise.chances()[before.size().index(tile)] == Chance::SAFE;
-    before.size().points().any(is_safe).then_some(()).ok_or(say::WAS_FORCED)?;
-    trainer.start(exercise.with_flags_of(&before), lost.recording().moves.last().map(|timed| timed.action.point()));
+    exercise.safe_tile_near(played).ok_or(say::WAS_FORCED)?;
+    trainer.start(exercise.with_flags_of(&before), played);
     Ok(())
 }

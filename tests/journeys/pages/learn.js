@@ -1,0 +1,43 @@
+import { expect } from "../../support/fixtures.js";
+import { MinesweeperPage } from "./minesweeper.js";
+
+/** The board of a lesson or a puzzle is found as the game's is. */
+export class LearnPage extends MinesweeperPage {
+  /** Loads the page afresh at `/learn/` and `rest`. */
+  static async at(page, rest = "") {
+    await page.goto(`/learn/${rest}`);
+    return new LearnPage(page);
+  }
+
+  async rating() {
+    return Number((await this.page.getByText(/^Rating/).textContent()).replace(/\D/g, ""));
+  }
+
+  /** The position, once there is one to answer. */
+  async puzzle() {
+    await expect(this.button("Show me")).toBeEnabled();
+    await expect(this.cell(0, 0)).toBeAttached();
+    return this.position();
+  }
+
+  solve(mines = 18) {
+    return this.#answer(mines, /^closed, 0% mine/, /Right!/);
+  }
+
+  miss(mines = 18) {
+    return this.#answer(mines, /^closed, (?!0% mine)/, /certainly a mine|would be a guess/);
+  }
+
+  /** Opens a tile to which the analysis board, in another tab, gives this chance. */
+  async #answer(mines, chance, reply) {
+    const rows = (await this.puzzle()).replaceAll("#", "_").split(" ");
+    const other = new MinesweeperPage(await this.page.context().newPage());
+    await other.page.goto(`/analyse/#position=${rows[0].length}x${rows.length}.${mines}.${rows.join("")}`);
+    await expect(other.status).toContainText(/safe/i);
+    const index = (await other.names()).flat().findLastIndex((name) => chance.test(name));
+    await other.page.close();
+    await this.open(index % rows[0].length, Math.floor(index / rows[0].length));
+    await expect(this.status).toContainText(reply);
+    await expect(this.page.getByRole("group", { name: "Explanation" })).toBeVisible();
+  }
+}
