@@ -10,7 +10,7 @@ import { A, MinesweeperPage } from "./pages/minesweeper.js";
 async function importBackup(page, backup) {
   const history = await new HistoryPage(page).open();
   await history.import(backup);
-  await expect(history.status).toContainText(/progress|moved/i);
+  await expect(history.status).toContainText("Your progress was brought up to date");
 }
 
 async function send(from, to) {
