@@ -4,9 +4,11 @@ use super::{Chances, Coach, Story};
 use crate::platform::solver::Solver;
 use crate::ui::messages::common;
 use crate::ui::notice;
+use jobs::{Failure, Job};
 use leptos::prelude::*;
 use minesweeper::Point;
-use minesweeper::solver::{self, Answer, MineTotal, Position, Request, Response};
+use minesweeper::solver::{self, Impossible, MineTotal, Position};
+use solver_worker::{Advise, Explain, ExplainLoss, FindChances, SolverWorker};
 
 /// How a question ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,17 +33,13 @@ pub(super) struct Question {
     pub is_outdated: bool,
 }
 
-/// The solver's answer to one request. There is none if the worker failed or was cancelled.
-pub async fn answer(solver: Solver, request: Request) -> Option<Response> {
-    let (sender, receiver) = futures::channel::oneshot::channel();
-    let mut sender = Some(sender);
-    solver.ask(&request, move |response| {
-        if let Some(sender) = sender.take_if(|_| !matches!(response, Some(Response::Progress(_)))) {
-            notice::show_while(response.is_none(), common::SOLVER_FAILED);
-            _ = sender.send(response);
-        }
-    });
-    receiver.await.ok()?
+/// The solver's answer. There is none if the job was cancelled, or if the worker failed, which the player is told.
+pub async fn answer<J: Job<SolverWorker>>(solver: Solver, job: J) -> Option<J::Answer> {
+    let answer = solver.ask(&job).await;
+    if !matches!(answer, Err(Failure::Cancelled)) {
+        notice::show_while(answer.is_err(), common::SOLVER_FAILED);
+    }
+    answer.ok()
 }
 
 impl Coach {
@@ -53,13 +51,12 @@ impl Coach {
         near: Option<Point>,
         on_reply: impl Fn(Reply) + 'static,
     ) {
-        let question = solver::Question::Advice { position: position.clone(), flags, near };
-        let take = move |answer| {
-            let Answer::Advice(advice) = answer else { return Reply::Failed };
+        let job = Advise { position: position.clone(), flags, near };
+        let show = move |advice| {
             self.tell(Story::of_advice(&position, &advice));
-            Reply::Shown
+            true
         };
-        self.ask_story(question, Box::new(take), Box::new(on_reply));
+        self.ask(Topic::Story, &job, show, Box::new(on_reply));
     }
 
     /// Why `tile` is safe or a mine. It fails if neither is certain.
@@ -90,13 +87,10 @@ impl Coach {
         show: fn(Self, Story),
         on_reply: OnReply,
     ) {
-        let question = solver::Question::Explain { position: position.clone(), total, tile };
-        let take = move |answer| {
-            let Answer::Explain(Some(explanation)) = answer else { return Reply::Failed };
-            show(self, Story::of_explanation(&position, &explanation));
-            Reply::Shown
-        };
-        self.ask_story(question, Box::new(take), on_reply);
+        let job = Explain { position: position.clone(), total, tile };
+        let show =
+            move |found: Option<_>| found.map(|found| show(self, Story::of_explanation(&position, &found))).is_some();
+        self.ask(Topic::Story, &job, show, on_reply);
     }
 
     /// `position` is the one before the losing move. With `marks_safe_tile`, the verdict shows one at once.
@@ -108,50 +102,51 @@ impl Coach {
         marks_safe_tile: bool,
         on_reply: impl Fn(Reply) + 'static,
     ) {
-        let question =
-            solver::Question::Loss { position: position.clone(), exploded, wrong_flags: wrong_flags.clone() };
-        let take = move |answer| {
-            let Answer::Loss(loss) = answer else { return Reply::Failed };
+        let job = ExplainLoss { position: position.clone(), exploded, wrong_flags: wrong_flags.clone() };
+        let show = move |loss| {
             self.tell(Story::of_loss(&position, &loss, &wrong_flags, marks_safe_tile));
-            Reply::Shown
+            true
         };
-        self.ask_story(question, Box::new(take), Box::new(on_reply));
+        self.ask(Topic::Story, &job, show, Box::new(on_reply));
     }
 
     pub fn ask_chances(self, position: Position, on_reply: impl Fn(Reply) + 'static) {
-        let take = move |response| match response {
-            Response::Chances { tiles, exact } => {
-                self.chances.set(Some(Chances { tiles: tiles.into(), exact }));
-                Reply::Shown
-            }
-            _ => Reply::Failed,
+        let show = move |found: solver::Chances| {
+            self.chances.set(Some(Chances { tiles: found.tiles.into(), exact: found.exact }));
+            true
         };
-        self.ask(Topic::Chances, Request::Chances(position), Box::new(take), Box::new(on_reply));
+        self.ask(Topic::Chances, &FindChances(position), show, Box::new(on_reply));
     }
 
-    fn ask_story(self, question: solver::Question, take: Box<dyn Fn(Answer) -> Reply>, on_reply: OnReply) {
-        let take = move |response| if let Response::Logic(answer) = response { take(answer) } else { Reply::Failed };
-        self.ask(Topic::Story, Request::Logic(question), Box::new(take), on_reply);
-    }
-
-    fn ask(self, topic: Topic, request: Request, take: Box<dyn Fn(Response) -> Reply>, on_reply: OnReply) {
+    /// `show` returns whether there was anything to show.
+    fn ask<T: 'static>(
+        self,
+        topic: Topic,
+        job: &impl Job<SolverWorker, Answer = Result<T, Impossible>>,
+        show: impl FnOnce(T) -> bool + 'static,
+        on_reply: OnReply,
+    ) {
         // An outdated story is never asked for again, so it mustn't hold up the next.
         let holds_up = |asked: &Question| asked.topic == topic && !(asked.is_outdated && topic == Topic::Story);
         if self.questions.read_value().iter().any(holds_up) {
             return;
         }
         self.questions.write_value().push(Question { topic, is_outdated: false });
-        self.solver.ask(&request, move |response| {
-            if matches!(response, Some(Response::Progress(_))) {
-                return;
-            }
+        let on_answer = move |answer: Result<Result<T, Impossible>, Failure>| {
             let question = self.questions.write_value().extract_if(.., |question| question.topic == topic).next();
-            notice::show_while(response.is_none(), common::SOLVER_FAILED);
-            on_reply(match response {
-                None => Reply::Failed,
-                Some(_) if question.is_none_or(|question| question.is_outdated) => Reply::Outdated,
-                Some(response) => take(response),
+            notice::show_while(answer.is_err(), common::SOLVER_FAILED);
+            on_reply(match answer {
+                Ok(_) if question.is_none_or(|question| question.is_outdated) => Reply::Outdated,
+                Ok(Ok(found)) => {
+                    if show(found) {
+                        Reply::Shown
+                    } else {
+                        Reply::Failed
+                    }
+                }
+                _ => Reply::Failed,
             });
-        });
+        };
+        self.solver.send(job, |_| (), on_answer);
     }
 }

@@ -72,9 +72,10 @@ impl Story {
                 (Slide::saying(say::needless_guess(figures::chance(chance))), Some(explanation))
             }
             Cause::SealedGuess(chance) => (Slide::saying(say::sealed_guess(figures::chance(chance))), None),
-            Cause::ForcedGuess { chance, exact } => {
-                let words = if exact { say::forced_guess } else { say::rough_forced_guess };
-                (Slide::saying(words(figures::chance(chance))), None)
+            Cause::ForcedGuess(chance) => (Slide::saying(say::forced_guess(figures::chance(chance))), None),
+            Cause::Unjudged(chance, ref missed) => {
+                let words = if missed.is_some() { say::rough_missed } else { say::rough_forced_guess };
+                (Slide::saying(words(figures::chance(chance))), missed.as_ref())
             }
         };
         if !wrong_flags.is_empty() {

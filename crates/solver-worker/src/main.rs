@@ -1,44 +1,28 @@
-//! The solver as a web worker. Every message is a `Uint8Array`: an empty one
-//! says that the worker is ready, and the rest are `minesweeper::coach` requests
-//! and responses in postcard. The page cancels by terminating the worker.
+//! The solver as a web worker.
 
-use js_sys::{Date, Uint8Array};
-use minesweeper::solver;
-use minesweeper::solver::Response;
-use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-
-/// Work that is done sooner than this reports no progress at all.
-const PROGRESS_EVERY_MS: f64 = 100.0;
+use minesweeper::solver::{self, Analysis};
+use solver_worker::*;
 
 fn main() {
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        respond(&answer(&Uint8Array::new(&event.data()).to_vec()));
+    jobs::serve(|call| {
+        let progress = &mut |percent| call.progress(percent);
+        call.answer(|FindChances(position)| solver::analyse(&position).map(Analysis::rounded));
+        call.answer(|FindSafeTiles(position)| solver::safe_tiles(&position));
+        call.answer(|Analyse { position, total }| solver::study(&position, total));
+        call.answer(|Fit { position, total, seed }| solver::fit(&position, total, seed));
+        call.answer(|Advise { position, flags, near }| solver::advise(&position, &flags, near));
+        call.answer(|Explain { position, total, tile }| match tile {
+            Some(tile) => solver::explain_tile_with(&position, total, tile),
+            None => solver::explain_near(&position, total, None),
+        });
+        call.answer(|job: ExplainLoss| solver::explain_loss(&job.position, &job.exploded, &job.wrong_flags));
+        call.answer(|Referee { layout, position, tiles, seed }| solver::referee(&layout, &position, &tiles, seed));
+        call.answer(|job: Deal| job.run(progress));
+        call.answer(|FindPuzzle { topic, seed }| solver::puzzle(topic, seed));
+        call.answer(|ReviewGame(recording)| solver::review(&recording, progress));
+        call.answer(|TimeGame(recording)| solver::timing(&recording, progress));
+        call.answer(|FindSlips(recording)| solver::slips(&recording, progress));
+        call.answer(|Measure(recording, path)| solver::measure(&recording, path.as_ref()));
+        call.answer(|request: solver::Request| solver::answer(&request, progress));
     });
-    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    post(&[]);
-}
-
-fn answer(bytes: &[u8]) -> Response {
-    let Ok(request) = postcard::from_bytes(bytes) else { return Response::Impossible };
-    let mut last_report = Date::now();
-    solver::answer(&request, &mut |percent| {
-        let now = Date::now();
-        if (now - last_report).abs() >= PROGRESS_EVERY_MS {
-            last_report = now;
-            respond(&Response::Progress(percent));
-        }
-    })
-}
-
-fn respond(response: &Response) {
-    post(&postcard::to_allocvec(response).unwrap_throw());
-}
-
-fn post(bytes: &[u8]) {
-    scope().post_message(&Uint8Array::from(bytes)).unwrap_throw();
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }

@@ -5,9 +5,10 @@ use crate::platform::solver::Solver;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key};
 use leptos::prelude::*;
-use minesweeper::solver::{Chance, Guess, Judgement, Position, Request, Response, Timing};
+use minesweeper::solver::{self, Chance, Chances, Guess, Judgement, Position, Timing};
 use minesweeper::{Point, Status};
 use records::Rules;
+use solver_worker::{FindChances, ReviewGame};
 use std::sync::Arc;
 
 /// How a judgement is shown.
@@ -38,7 +39,7 @@ pub struct Insight {
 pub struct Review {
     playback: Playback,
     pub rules: Rules,
-    /// One for each move, once the solver has answered. The guesses are known by then.
+    /// One for each move, once the solver has answered.
     pub judgements: RwSignal<Vec<Judgement>>,
     pub guesses: RwSignal<Vec<Guess>>,
     pub timing: RwSignal<Option<Arc<Timing>>>,
@@ -66,27 +67,17 @@ impl Review {
         review
     }
 
-    /// A worker answers in order.
     fn judge_game(self) {
-        let (solver, recording) = (Solver::default(), self.playback.seeker.read_value().end().recording().clone());
-        let requests = [Request::Guesses, Request::Review, Request::Timing].map(|request| request(recording.clone()));
-        for (request, done) in requests.iter().zip([0, 50, 100]) {
-            solver.ask(request, move |response| match response {
-                Some(Response::Progress(percent)) => self.progress.set(done + u32::from(percent) / 2),
-                Some(Response::Guesses(guesses)) => self.guesses.set(guesses),
-                Some(Response::Review(judgements)) => self.take_judgements(judgements),
-                Some(Response::Timing(timing)) => self.timing.set(Some(Arc::new(timing))),
-                _ => self.has_failed.set(true),
-            });
-        }
-    }
-
-    /// A guess in a sealed group is forced, though a tile elsewhere may be safe.
-    fn take_judgements(self, mut judgements: Vec<Judgement>) {
-        for guess in self.guesses.read_untracked().iter().filter(|guess| guess.forced) {
-            judgements[guess.index as usize] = Judgement::ForcedGuess;
-        }
-        self.judgements.set(judgements);
+        let job = ReviewGame(self.playback.seeker.read_value().end().recording().clone());
+        let on_answer = move |answer| match answer {
+            Ok(solver::Review { judgements, guesses, timing }) => {
+                self.guesses.set(guesses);
+                self.timing.set(Some(Arc::new(timing)));
+                self.judgements.set(judgements);
+            }
+            Err(_) => self.has_failed.set(true),
+        };
+        Solver::default().send(&job, move |percent| self.progress.set(percent.into()), on_answer);
     }
 
     /// Asks about each moment that is paused on, one at a time, so that scrubbing builds no queue.
@@ -100,10 +91,10 @@ impl Review {
             }
             is_asking.set(true);
             let position = Position::of(&game);
-            solver.ask(&Request::Chances(position.clone()), move |response| {
-                match response {
-                    Some(Response::Progress(_)) => return,
-                    Some(Response::Chances { tiles, exact }) => {
+            let job = FindChances(position.clone());
+            let on_answer = move |answer| {
+                match answer {
+                    Ok(Ok(Chances { tiles, exact })) => {
                         let points = position.size().points().zip(&tiles);
                         let safe =
                             points.filter(|&(at, &chance)| chance == Chance::SAFE && position.number(at).is_none());
@@ -113,7 +104,8 @@ impl Review {
                     _ => self.has_failed.set(true),
                 }
                 is_asking.set(false);
-            });
+            };
+            solver.send(&job, |_| (), on_answer);
         });
     }
 

@@ -10,8 +10,9 @@ use crate::storage::{ReadError, replays};
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Value};
 use leptos::prelude::*;
-use minesweeper::solver::{Habit, Request, Response, SlowMoment, Timing};
+use minesweeper::solver::{Habit, SlowMoment, Timing};
 use records::{Entry, Id};
+use solver_worker::TimeGame;
 use std::collections::BTreeMap;
 
 const LATEST_GAMES: usize = 30;
@@ -56,10 +57,7 @@ impl Habits {
         let next = || self.wanted.get_value().into_iter().find(|id| !self.timings.read().contains_key(id));
         while let Some(id) = untrack(next) {
             let timing = match replays::load(id).await {
-                Ok(recording) => match answer(self.solver, Request::Timing(recording)).await? {
-                    Response::Timing(timing) => Some(timing),
-                    _ => None,
-                },
+                Ok(recording) => Some(answer(self.solver, TimeGame(recording)).await?),
                 Err(ReadError::Storage) => return None,
                 Err(_) => None,
             };

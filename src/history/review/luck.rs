@@ -64,9 +64,6 @@ pub fn risk(safety: Share) -> Value {
     chance(1.0 - safety.fraction())
 }
 
-/// Only a certainty is shown as one.
 fn chance(fraction: f64) -> Value {
-    let permille =
-        ((fraction * 1000.0).round() as u16).clamp((fraction > 0.0).into(), 1000 - u16::from(fraction < 1.0));
-    figures::chance(Chance { permille })
+    figures::chance(Chance::of(fraction))
 }

@@ -41,7 +41,7 @@ pub fn Viewer(
     recording: Recording,
     #[prop(optional_no_strip)] path: Option<PointerPath>,
 ) -> impl IntoView {
-    let rules = entry.mine_result().map_or(Rules::CLASSIC, |result| result.mode);
+    let (rules, game_ms) = entry.mine_result().map_or((Rules::CLASSIC, 0), |result| (result.mode, result.ms));
     // Judging a long game keeps one worker busy, so questions about the moment on show have another.
     let (playback, view, solver) = (Playback::new(&recording), BoardView::default(), Solver::default());
     let (review, coach, layers) = (Review::start(playback, rules, solver), Coach::new(solver, view), Layers::default());
@@ -77,7 +77,7 @@ pub fn Viewer(
             <div class="viewer-review surface">
                 {tools::tools(playback, review, layers, stored)}
                 <Navigator view tiles=game />
-                {summary::summary(playback, review)}
+                {summary::summary(playback, review, game_ms)}
             </div>
         </div>
     }

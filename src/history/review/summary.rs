@@ -7,7 +7,7 @@ use crate::ui::figures;
 use crate::ui::messages::{common, viewer as say};
 use leptos::prelude::*;
 
-pub fn summary(playback: Playback, review: Review) -> AnyView {
+pub fn summary(playback: Playback, review: Review, game_ms: u32) -> AnyView {
     let judged = move || {
         if review.judgements.read().is_empty() {
             let waiting = move || match review.has_failed.get() {
@@ -19,7 +19,7 @@ pub fn summary(playback: Playback, review: Review) -> AnyView {
         let kinds: Vec<_> = KINDS.iter().map(|kind| line(playback, kind, review.moves_of(kind))).collect();
         (kinds, untrack(|| luck::section(playback, review))).into_any()
     };
-    let timed = move || review.timing.get().map(|timing| untrack(|| time::sections(playback, timing)));
+    let timed = move || review.timing.get().map(|timing| untrack(|| time::sections(playback, timing, game_ms)));
     view! { <div class="summary" role="group" aria-label=common::REVIEW>{judged} {timed}</div> }.into_any()
 }
 

@@ -12,18 +12,27 @@ use std::sync::Arc;
 
 const SLOWEST_MOMENTS: usize = 5;
 
-pub fn sections(playback: Playback, timing: Arc<Timing>) -> AnyView {
-    (parts(playback, &timing), slowest(playback, timing.clone()), wasted(playback, timing)).into_any()
+pub fn sections(playback: Playback, timing: Arc<Timing>, game_ms: u32) -> AnyView {
+    (parts(playback, &timing, game_ms), slowest(playback, timing.clone()), wasted(playback, timing)).into_any()
 }
 
-fn parts(playback: Playback, timing: &Timing) -> AnyView {
-    let parts = [
+fn parts(playback: Playback, timing: &Timing, game_ms: u32) -> AnyView {
+    let mut parts = vec![
         ("thinking", say::THINKING, timing.thinking_ms()),
         ("travel", say::TRAVEL, timing.travel_ms()),
         ("waste", say::WASTE, timing.waste_ms()),
     ];
-    let bar = parts.map(|(class, _, ms)| view! { <span class=class style:flex-grow=ms.to_string() /> });
-    let legend = parts.map(|(class, name, ms)| view! { <div class=class><dt>{name}</dt><dd>{seconds(ms)}</dd></div> });
+    // The clock of a game that was given up ran on after its last move.
+    let idle_ms = game_ms.saturating_sub(parts.iter().map(|&(_, _, ms)| ms).sum());
+    parts.extend((idle_ms > 0).then_some(("idle", say::AFTER_LAST_MOVE, idle_ms)));
+    let bar = parts
+        .iter()
+        .map(|&(class, _, ms)| view! { <span class=class style:flex-grow=ms.to_string() /> })
+        .collect_view();
+    let legend = parts
+        .iter()
+        .map(|&(class, name, ms)| view! { <div class=class><dt>{name}</dt><dd>{seconds(ms)}</dd></div> })
+        .collect_view();
     let line = |Thinking { purpose, ms, moves }| {
         let name = view! { <span>{purpose_name(purpose)}</span> }.into_any();
         let drill =

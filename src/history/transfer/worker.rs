@@ -1,6 +1,6 @@
 //! The import worker, as a function to await.
 
-use crate::platform::worker::Worker;
+use crate::platform::untyped_worker::Worker;
 use futures::channel::oneshot;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};

@@ -5,7 +5,7 @@ use crate::minesweeper::extras::EXTRAS;
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::notice;
 use leptos::prelude::*;
-use minesweeper::solver::Request;
+use minesweeper::solver::{Request, Response};
 use session::{Event, Ticket};
 
 impl Controller {
@@ -25,12 +25,17 @@ pub fn ask(controller: Controller, ticket: Ticket, request: &Request) {
     if !controller.session.read_untracked().awaits(ticket) {
         return;
     }
-    controller.solver.ask(request, move |response| {
+    let send = move |response: Option<Response>| {
         if response.is_some() {
             [common::SOLVER_FAILED, say::REFEREE_FAILED].into_iter().for_each(notice::withdraw);
         }
         controller.send(Event::Answered(ticket, response));
-    });
+    };
+    controller.solver.send(
+        request,
+        move |percent| send(Some(Response::Progress(percent))),
+        move |answer| send(answer.ok()),
+    );
 }
 
 pub fn warm_up(controller: Controller) {

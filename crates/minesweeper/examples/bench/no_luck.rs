@@ -34,7 +34,7 @@ fn play(level: Level, rng: &mut Rng, spared: &mut Times) -> Game {
             let mut judge = || solver::referee(layout, &position, &[guess], rng.random()).expect("a real move");
             let ruling = if layout.is_mine(guess) { spared.of(judge) } else { judge() };
             assert!(matches!(ruling.judgement, Judgement::ForcedGuess | Judgement::Unjudged));
-            assert!(game.swap_layout(ruling.layout));
+            assert!(ruling.layout.is_some_and(|layout| game.swap_layout(layout)));
             tiles.push(guess);
         }
         for tile in tiles {

@@ -23,7 +23,9 @@ pub fn run(words: &[String]) -> Result<(), String> {
         let start = Instant::now();
         let mut in_time = |_| start.elapsed().as_secs() < SEARCH_SECONDS;
         let (layout, ms) = timed(|| match grade {
-            Some(grade) => solver::graded(level, first, grade, rng.random()).map_err(|error| error.to_string()),
+            Some(grade) => {
+                solver::graded(level, first, grade, rng.random(), &mut |_| ()).map_err(|error| error.to_string())
+            }
             None if no_guess => solver::no_guess(level, first, rng.random(), &mut in_time)
                 .ok_or_else(|| format!("no board that needs no guess was found in {SEARCH_SECONDS} seconds")),
             None => Ok(Layout::random(level, first, &mut rng)),

@@ -29,7 +29,7 @@ fn answer(Question { layout, position, open: [col, row], seed }: Question) -> Re
     } else if !position.size().contains(open) || position.number(open).is_some() {
         return Err("the open must be a closed tile of the board".into());
     }
-    let Ruling { judgement, layout } =
+    let Ruling { judgement, layout: ruled } =
         solver::referee(&layout, &position, &[open], seed).map_err(|_| "the layout doesn't fit the position")?;
     let verdict = match judgement {
         Judgement::Proven => "proven",
@@ -37,8 +37,13 @@ fn answer(Question { layout, position, open: [col, row], seed }: Question) -> Re
         Judgement::NeedlessGuess => "needless",
         Judgement::Mistake => "mistake",
     };
+    let (is_played, layout) = (ruled.is_some(), ruled.unwrap_or(layout));
     let layout = rows(layout.size(), |point| if layout.is_mine(point) { '*' } else { '.' });
-    Ok(json!({ "verdict": verdict, "layout": layout, "exact": judgement != Judgement::Unjudged }))
+    let mut answer = json!({ "verdict": verdict, "layout": layout, "exact": judgement != Judgement::Unjudged });
+    if !is_played {
+        answer["played"] = false.into();
+    }
+    Ok(answer)
 }
 
 fn read_layout(rows: &[String]) -> Result<Layout, String> {

@@ -1,10 +1,10 @@
 //! The measures that take a replay of the whole game, and so are worked out off the page's thread.
 
-use super::{human_zini, zini};
-use crate::{Game, Mark, Move, PathPoint, PointerPath, Recording, solver};
+use super::zini::{human_zini, zini};
+use crate::{Game, Mark, Move, PathPoint, PointerPath, Recording};
 use serde::{Deserialize, Serialize};
 
-/// What [`Measures`](super::Measures) lacks.
+/// The measures that competitors use. [`crate::solver::measure`] works them out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ExtraMeasures {
     pub clicks: Clicks,
@@ -17,8 +17,7 @@ pub struct ExtraMeasures {
 }
 
 impl ExtraMeasures {
-    /// All zero until the mines are laid.
-    pub fn of(recording: &Recording, path: Option<&PointerPath>) -> Self {
+    pub(crate) fn without_pluck(recording: &Recording, path: Option<&PointerPath>) -> Self {
         let Some(layout) = recording.layout() else { return Self::default() };
         let points: Vec<PathPoint> = path.into_iter().flat_map(|path| path.over(layout.size())).collect();
         let travel: f64 = points.array_windows().map(|&[from, to]| from.distance(to)).sum();
@@ -27,7 +26,7 @@ impl ExtraMeasures {
             zini: zini(layout),
             human_zini: human_zini(layout),
             path: (!points.is_empty()).then_some(travel.round() as u32),
-            pluck: solver::pluck(recording).map(|pluck| pluck as f32),
+            pluck: None,
         }
     }
 }

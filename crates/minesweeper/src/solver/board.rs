@@ -1,9 +1,9 @@
 //! A layout being cleared by the solver, which learns each number only by opening its tile.
 
-use super::knowledge::{Knowledge, State};
-use super::odds::{Odds, Total};
-use crate::coach::Position;
-use crate::logic::Grade;
+use super::counting::knowledge::{Knowledge, State};
+use super::counting::odds::{Odds, Total};
+use super::pattern::Grade;
+use super::position::Position;
 use crate::{Layout, Point};
 
 const CONSISTENT: &str = "numbers read from a layout are consistent";

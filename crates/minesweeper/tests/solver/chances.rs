@@ -1,6 +1,6 @@
 use crate::checker::brute_force;
 use crate::*;
-use minesweeper::solver::{Chance, Impossible, Request, Response, analyse, answer};
+use minesweeper::solver::{Chance, Chances, Impossible, analyse};
 
 fn assert_matches_brute_force(position: &Position) {
     let Some(expected) = brute_force(position) else {
@@ -73,9 +73,7 @@ fn a_slight_chance_is_never_rounded_to_none() {
         let size = Size::new(side, side).unwrap();
         let position = Position::from_fn(size, 2, |point| (point == at(1, 1)).then_some(1));
         let chances = analyse(&position).unwrap().chances;
-        let Response::Chances { tiles, exact: true } = answer(&Request::Chances(position), &mut |_| ()) else {
-            panic!()
-        };
+        let Chances { tiles, exact: true } = analyse(&position).unwrap().rounded() else { panic!() };
         for point in size.points().filter(|&point| point != at(1, 1)) {
             let (chance, permille) = if point.col < 3 && point.row < 3 { (0.125, 125) } else { (far, 1) };
             assert!((chances[size.index(point)] / chance - 1.0).abs() < 1e-9);

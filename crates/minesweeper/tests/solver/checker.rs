@@ -54,11 +54,6 @@ fn is_possible(rules: &[Rule], total: Option<(usize, usize)>, mut chosen: HashMa
             .is_none_or(|tile| [true, false].into_iter().any(|is_mine| is_possible(rules, total, with(tile, is_mine))))
 }
 
-/// Whether `numbers` alone, or with the mine total, show that `tile` is or isn't a mine.
-pub fn proves(position: &Position, numbers: &[Point], with_total: bool, tile: Point, is_mine: bool) -> bool {
-    !allows(position, numbers, with_total, HashMap::from([(tile, !is_mine)]))
-}
-
 /// Whether some layout meets `numbers`, and perhaps the mine total, with mines and safe tiles as `chosen`.
 pub fn allows(position: &Position, numbers: &[Point], with_total: bool, chosen: HashMap<Point, bool>) -> bool {
     let rule = |&number: &Point| {

@@ -1,4 +1,4 @@
-mod teaching;
+mod tiles;
 
 use crate::oracle::{self, Known, claims, follows};
 use crate::*;

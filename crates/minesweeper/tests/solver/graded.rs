@@ -4,7 +4,7 @@ use minesweeper::solver::{Grade, NoBoard, explain, graded};
 use minesweeper::{Move, Status};
 
 fn deal(level: Level, first: Point, grade: Grade, seed: u64) -> Layout {
-    let layout = graded(level, first, grade, seed).unwrap();
+    let layout = graded(level, first, grade, seed, &mut |_| ()).unwrap();
     assert_eq!(layout.level(), Some(level));
     assert!(level.size().around(first).points().all(|point| !layout.is_mine(point)));
     layout
@@ -57,7 +57,10 @@ fn large_narrow_and_dense_boards_of_each_grade_need_no_guess() {
 
 #[test]
 fn a_size_that_cannot_give_a_grade_says_so() {
-    assert_eq!(graded(level(5, 5, 1), at(2, 2), Grade::SeveralNumbers, 1), Err(NoBoard(Grade::SeveralNumbers)));
+    assert_eq!(
+        graded(level(5, 5, 1), at(2, 2), Grade::SeveralNumbers, 1, &mut |_| ()),
+        Err(NoBoard(Grade::SeveralNumbers))
+    );
 }
 
 #[test]

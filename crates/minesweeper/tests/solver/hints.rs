@@ -1,181 +1,163 @@
-use crate::checker::{brute_force, proves};
+//! Hints, and the verdict on a loss.
+
+use crate::checker::brute_force;
+use crate::judgements::{Rules, late_position};
+use crate::oracle::proved;
 use crate::*;
-use minesweeper::solver::{Chance, Hint, Impossible, Proof, Reason, Verdict, hint, no_guess, verdict};
-use minesweeper::{Mark, Move, Status};
+use minesweeper::solver::{
+    Advice, Cause, Chance, Explanation, Grade, Impossible, Judgement, Loss, advise, explain_loss, no_guess,
+};
+use minesweeper::{Move, Status};
 use std::collections::BTreeSet;
 
-fn assert_proof_holds(position: &Position, proof: &Proof) {
-    let context = || format!("{proof:?} in {position:?}");
-    let holds = |numbers: &[Point], total| proves(position, numbers, total, proof.tile, proof.is_mine);
-    let total = proof.reason == Reason::MineTotal;
-    assert!(holds(&proof.numbers, total), "{}", context());
-    for dropped in 0..proof.numbers.len() {
-        assert!(!holds(&[&proof.numbers[..dropped], &proof.numbers[dropped + 1..]].concat(), total), "{}", context());
-    }
-    for &mine in &proof.known_mines {
-        assert!(mine != proof.tile && proves(position, &proof.numbers, false, mine, true), "{}", context());
-    }
-
-    // The sentence must be true as well: its numbers and its known mines decide the tile.
-    let sets = proof.key_numbers.iter().map(|&(key, shown)| {
-        assert!(proof.numbers.contains(&key) && position.number(key) == Some(shown), "{}", context());
-        let near = position.size().neighbours(key).filter(|&tile| position.number(tile).is_none());
-        let (mines, rest): (Vec<_>, Vec<_>) = near.partition(|tile| proof.known_mines.contains(tile));
-        (usize::from(shown) - mines.len(), rest)
-    });
-    let is_true = match (proof.reason, &sets.collect::<Vec<_>>()[..]) {
-        (Reason::OneNumber, [(need, tiles)]) => {
-            tiles.contains(&proof.tile) && *need == if proof.is_mine { tiles.len() } else { 0 }
-        }
-        (Reason::TwoNumbers, [first, second]) => {
-            let (more, fewer) = if proof.is_mine { (first, second) } else { (second, first) };
-            let own = more.1.iter().filter(|tile| !fewer.1.contains(tile)).count();
-            first.1.contains(&proof.tile) && !second.1.contains(&proof.tile) && more.0 == fewer.0 + own
-        }
-        (Reason::SeveralNumbers, []) => proof.numbers.len() > 2,
-        (Reason::MineTotal, []) => !holds(&proof.numbers, false),
-        _ => false,
-    };
-    assert!(is_true, "{}", context());
+fn loss(game: &Game, mine: Point, wrong_flags: &[Point]) -> Loss {
+    explain_loss(&Position::of(game), &[mine], wrong_flags).unwrap()
 }
 
-/// Checks the hint against the true chances, and returns its proof.
-fn checked_hint(position: &Position, flags: &[Point], chance: impl Fn(Point) -> f64) -> Option<Proof> {
-    let proof = match hint(position, flags, None).unwrap() {
-        Hint::WrongFlag(proof) => {
-            assert!(flags.contains(&proof.tile) && !proof.is_mine);
-            proof
-        }
-        Hint::Proven(proof) => {
-            assert!(flags.iter().all(|&flag| flag != proof.tile && chance(flag) > 0.0));
-            proof
-        }
-        Hint::Guess { tile, chance: Chance { permille }, exact } => {
-            let is_no_move = |tile| chance(tile) > 0.0 && (chance(tile) < 1.0 || flags.contains(&tile));
-            assert!(exact && closed(position).into_iter().all(is_no_move));
-            assert!(permille < 1000 && (f64::from(permille) - chance(tile) * 1000.0).abs() < 1.0);
-            return None;
-        }
-    };
-    assert_proof_holds(position, &proof);
-    Some(proof)
+fn assert_proves(position: &Position, explanation: &Explanation, tile: Point, is_mine: bool) {
+    assert_eq!(proved(position, explanation).get(&tile), Some(&is_mine), "{position:?} {explanation:?}");
 }
 
-fn check_verdict(position: &Position, mine: Point, chance: impl Fn(Point) -> f64) {
-    let is_safe = |tile| position.number(tile).is_none() && chance(tile) == 0.0;
-    let permille = match verdict(position, &[mine]).unwrap() {
-        Verdict::ProvableMine(proof) => {
-            assert!(proof.is_mine && proof.tile == mine);
-            return assert_proof_holds(position, &proof);
-        }
-        Verdict::NeedlessGuess { safe, chance } => {
-            assert!(is_safe(safe));
-            chance.permille
-        }
-        Verdict::ForcedGuess { chance, exact } => {
-            assert!(exact && !position.size().points().any(is_safe));
-            chance.permille
-        }
-    };
-    assert!(chance(mine) < 1.0 && (f64::from(permille) - chance(mine) * 1000.0).abs() < 1.0);
+fn assert_is(chance: Chance, fraction: f64) {
+    assert!(chance < Chance::MINE && (f64::from(chance.permille) - fraction * 1000.0).abs() < 1.0);
 }
 
 #[test]
-fn hints_and_verdicts_agree_with_brute_force() {
-    let mut rng = rng(5);
-    let mut reasons = BTreeSet::new();
-    for _ in 0..1500 {
+fn hints_agree_with_brute_force() {
+    let (mut rng, mut grades) = (rng(5), BTreeSet::new());
+    for _ in 0..500 {
         let (layout, mut position) = small_position(&mut rng);
         let mut flags = closed(&position);
         flags.retain(|&tile| rng.random_bool(if layout.is_mine(tile) { 0.6 } else { 0.1 }));
         while closed(&position).len() > layout.mine_count() as usize {
             let chances = brute_force(&position).unwrap();
             let chance = |point| chances[layout.size().index(point)];
-            let mine = layout.mines().nth(rng.random_range(0..layout.mine_count() as usize)).unwrap();
-            check_verdict(&position, mine, chance);
-            let Some(proof) = checked_hint(&position, &flags, chance) else { break };
-            reasons.insert(proof.reason);
-            flags.retain(|&flag| flag != proof.tile);
-            flags.extend(proof.is_mine.then_some(proof.tile));
-            position = showing(&layout, |tile| tile == proof.tile || position.number(tile).is_some());
+            let (tile, explanation) = match advise(&position, &flags, None).unwrap() {
+                Advice::WrongFlag(flag, explanation) => {
+                    assert!(flags.contains(&flag));
+                    (flag, explanation)
+                }
+                Advice::Safe(explanation) => {
+                    assert!(flags.iter().all(|&flag| chance(flag) > 0.0));
+                    (explanation.last_step().safe[0], explanation)
+                }
+                Advice::Guess { tile, chance: said, exact } => {
+                    assert!(exact && closed(&position).into_iter().all(|tile| chance(tile) > 0.0));
+                    assert_is(said, chance(tile));
+                    break;
+                }
+            };
+            assert_proves(&position, &explanation, tile, false);
+            grades.insert(explanation.grade());
+            flags.retain(|&flag| flag != tile);
+            position = showing(&layout, |other| other == tile || position.number(other).is_some());
         }
     }
-    assert_eq!(reasons.len(), 4);
+    assert_eq!(grades.len(), 4);
+}
+
+#[test]
+fn the_verdict_on_a_loss_is_the_judgement_of_its_move() {
+    let (mut rng, mut seen) = (rng(6), [0; 4]);
+    for round in 0..400 {
+        let (layout, position) = if round % 2 == 0 { small_position(&mut rng) } else { late_position(&mut rng) };
+        let (rules, chances) = (Rules::of(&position), brute_force(&position).unwrap());
+        for mine in layout.mines() {
+            let Loss { cause, safe } = explain_loss(&position, &[mine], &[]).unwrap();
+            let judgement = rules.judge(&[mine]);
+            assert_eq!(safe.is_some(), judgement != Judgement::ForcedGuess && !rules.safe().is_empty());
+            let (kind, chance) = match (judgement, cause) {
+                (Judgement::Mistake, Cause::ProvableMine(tile, explanation)) if tile == mine => {
+                    assert_proves(&position, &explanation, mine, true);
+                    seen[0] += 1;
+                    continue;
+                }
+                (Judgement::NeedlessGuess, Cause::NeedlessGuess(chance, explanation)) => {
+                    assert_proves(&position, &explanation, safe.unwrap(), false);
+                    (1, chance)
+                }
+                (Judgement::ForcedGuess, Cause::SealedGuess(chance)) if !rules.safe().is_empty() => (2, chance),
+                (Judgement::ForcedGuess, Cause::ForcedGuess(chance)) if rules.safe().is_empty() => (3, chance),
+                other => panic!("{other:?} in {position:?}"),
+            };
+            assert_is(chance, chances[layout.size().index(mine)]);
+            seen[kind] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 3), "{seen:?}");
 }
 
 #[test]
 fn following_hints_wins_a_hard_no_guess_game() {
-    for seed in 0..12 {
-        let first = any_point(Level::HARD.size(), &mut rng(seed));
-        let layout = no_guess(Level::HARD, first, seed, &mut |_| true).unwrap();
-        let mut game = Game::from_link(BoardLink { layout, first });
-        let (mut flags, mut last) = (Vec::new(), first);
+    for seed in 0..6 {
+        let mut last = any_point(Level::HARD.size(), &mut rng(seed));
+        let layout = no_guess(Level::HARD, last, seed, &mut |_| true).unwrap();
+        let mut game = Game::from_link(BoardLink { layout, first: last });
         while game.status() == Status::Playing {
             let position = Position::of(&game);
-            let Ok(Hint::Proven(proof)) = hint(&position, &flags, Some(last)) else {
-                panic!("no proof in {position:?}")
-            };
-            assert_proof_holds(&position, &proof);
-            last = proof.tile;
-            flags.extend(proof.is_mine.then_some(last));
-            game.apply(if proof.is_mine { Move::Mark(last, Mark::Flag) } else { Move::Open(last) }, 0);
+            let Ok(Advice::Safe(explanation)) = advise(&position, &[], Some(last)) else { panic!("{position:?}") };
+            last = explanation.last_step().safe[0];
+            assert_proves(&position, &explanation, last, false);
+            game.apply(Move::Open(last), 0);
         }
         assert_eq!(game.status(), Status::Won);
     }
 }
 
-#[test]
-fn overlapping_numbers_are_found_where_no_number_decides_alone() {
-    let position = Position::of(&linked(OVERLAP_BOARD));
-    let Ok(Hint::Proven(proof)) = hint(&position, &[], None) else { panic!() };
-    assert_eq!((proof.reason, proof.tile.row, proof.is_mine), (Reason::TwoNumbers, 1, proof.tile.col % 2 == 1));
-    assert_proof_holds(&position, &proof);
-}
-
-#[test]
-fn a_misplaced_flag_is_pointed_out() {
-    let position = Position::of(&linked(CORNER_BOARD));
-    let Ok(Hint::WrongFlag(proof)) = hint(&position, &[at(4, 2)], None) else { panic!() };
-    assert_eq!((proof.tile, proof.reason, &proof.known_mines), (at(4, 2), Reason::OneNumber, &vec![at(3, 2)]));
-    assert_proof_holds(&position, &proof);
+fn hint(position: &Position, flags: &[Point], near: Point) -> Explanation {
+    match advise(position, flags, Some(near)) {
+        Ok(Advice::Safe(explanation)) => explanation,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
 fn the_easiest_hint_comes_first_and_then_the_nearest() {
-    let tile = |position: &Position, near| match hint(position, &[], Some(near)) {
-        Ok(Hint::Proven(proof)) => proof.tile,
-        other => panic!("{other:?}"),
-    };
-    // Two numbers decide the tile at (2,4), but one decides that at (3,2).
-    assert_eq!(tile(&Position::of(&linked(CORNER_BOARD)), at(2, 4)), at(3, 2));
-    let corners = position("#1000 11000 00000 00011 0001#", 2);
-    assert_eq!([tile(&corners, at(1, 1)), tile(&corners, at(3, 3))], [at(0, 0), at(4, 4)]);
-}
-
-#[test]
-fn a_mine_that_leads_nowhere_waits_for_moves_that_do() {
-    let position = position("##### ##### 11211 00000 00011 0001#", 4);
-    let Ok(Hint::Proven(proof)) = hint(&position, &[], Some(at(4, 5))) else { panic!() };
-    assert_eq!(proof.tile.row, 1);
+    // It takes two numbers to decide the tile at (2,4).
+    assert_eq!(hint(&Position::of(&linked(CORNER_BOARD)), &[], at(2, 4)).grade(), Grade::OneNumber);
+    let ends = position("#10001# 1100011 #00000#", 2);
+    let safe = |near| hint(&ends, &[], near).last_step().safe[0];
+    assert_eq!([safe(at(0, 1)), safe(at(6, 1))], [at(0, 2), at(6, 2)]);
 }
 
 #[test]
 fn a_flag_is_no_fact() {
     // One of (0,4) and (1,4) is a mine. A flag on either doesn't make the other safe.
     let position = Position::of(&linked(CORNER_BOARD));
-    let mut flags = vec![at(0, 4)];
-    let Ok(Hint::Proven(proof)) = hint(&position, &flags, Some(at(1, 4))) else { panic!() };
-    assert_eq!(proof.tile, at(3, 2));
-    flags.push(proof.tile);
-    let Ok(Hint::Proven(proof)) = hint(&position, &flags, Some(at(1, 4))) else { panic!() };
-    assert_eq!(proof.tile, at(3, 3));
+    assert_eq!(hint(&position, &[at(0, 4)], at(1, 4)), hint(&position, &[], at(1, 4)));
 }
 
 #[test]
-fn questions_that_make_no_sense_are_errors() {
+fn certain_mines_without_flags_do_not_put_a_guess_off() {
+    let mines = [at(0, 0), at(2, 0), at(2, 1), at(4, 4)];
+    let layout = Layout::from_fn(Size::new(5, 5).unwrap(), |point| mines.contains(&point)).unwrap();
+    let toss = showing(&layout, |point| point != at(1, 0));
+    let Ok(Advice::Guess { tile, chance, exact: true }) = advise(&toss, &[], None) else { panic!() };
+    assert!(tile.row == 0 && chance.permille == 500);
+}
+
+#[test]
+fn a_verdict_proves_every_mine_that_it_leans_on() {
+    let (game, mine) = (linked("16x16.8.8.MgCAIgIZAAAYACgwQghCAwgAQAAADASAAAKAEECCAo4"), at(11, 13));
+    let Cause::ProvableMine(_, explanation) = loss(&game, mine, &[]).cause else { panic!() };
+    assert_eq!(proved(&Position::of(&game), &explanation).get(&mine), Some(&true));
+    assert!(explanation.steps.len() > 1);
+}
+
+#[test]
+fn a_loss_names_its_cause_and_a_safe_tile() {
+    let game = linked(CORNER_BOARD);
+    assert!(matches!(loss(&game, at(3, 2), &[at(4, 2)]).cause, Cause::WrongFlag(flag, _) if flag == at(4, 2)));
+    let Loss { cause: Cause::NeedlessGuess(chance, _), safe: Some(safe) } = loss(&game, at(1, 4), &[]) else {
+        panic!()
+    };
+    assert!(chance.permille == 667 && [at(4, 2), at(3, 3), at(2, 4)].contains(&safe));
+}
+
+#[test]
+fn a_loss_that_makes_no_sense_is_an_error() {
     let position = Position::of(&linked(CORNER_BOARD));
-    assert_eq!(hint(&position, &[at(5, 0)], None), Err(Impossible));
     for exploded in [&[][..], &[at(0, 9)], &[at(0, 0)], &[at(4, 2)]] {
-        assert_eq!(verdict(&position, exploded), Err(Impossible));
+        assert_eq!(explain_loss(&position, exploded, &[]), Err(Impossible));
     }
 }

@@ -7,6 +7,7 @@ mod explanations;
 mod frames;
 mod graded;
 mod hints;
+mod judgements;
 mod no_guess;
 mod oracle;
 mod patterns;

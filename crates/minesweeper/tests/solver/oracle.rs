@@ -1,8 +1,8 @@
 //! Steps and grades by their definitions, trying layouts until one fits.
 
 use crate::checker::allows;
-use crate::{closed, showing};
-use minesweeper::solver::{Position, Step};
+use crate::{closed, frames, showing};
+use minesweeper::solver::{Explanation, Position, Step};
 use minesweeper::{Layout, Point};
 use std::collections::{HashMap, HashSet};
 
@@ -32,6 +32,18 @@ pub fn learn(position: &Position, known: &mut Known, numbers: &[Point], total: b
         let proved = [true, false].into_iter().find(|&mine| follows(position, known, numbers, total, (tile, mine)));
         known.extend(proved.map(|is_mine| (tile, is_mine)));
     }
+}
+
+/// What the steps prove, each checked against only what it cites and the steps before it.
+pub fn proved(position: &Position, explanation: &Explanation) -> Known {
+    let mut known = Known::new();
+    for step in &explanation.steps {
+        let holds = |claim| follows(position, &known, &step.numbers, step.total, claim);
+        assert!(claims(&step.mines, &step.safe).all(holds), "{position:?} {step:?}");
+        frames::check(position, &known, step);
+        known.extend(claims(&step.mines, &step.safe));
+    }
+    known
 }
 
 /// Whether `steps`, each proving all that it can, still reach `goal`.

@@ -1,6 +1,6 @@
 use crate::checker::all_layouts;
 use crate::*;
-use minesweeper::solver::{self, Hint, Judgement, Share, guesses, hint, play, pluck, referee};
+use minesweeper::solver::{self, Advice, Judgement, Share, advise, play, pluck, referee, review};
 use minesweeper::{Mark, Move, Status};
 use rand::seq::IndexedRandom;
 use std::collections::{BTreeMap, HashMap};
@@ -39,8 +39,8 @@ fn a_guess_in_a_small_endgame_wins_as_often_as_any() {
     let mut rng = rng(6);
     let mut guesses = 0;
     while guesses < 150 {
-        let (layout, position) = small_position(&mut rng);
-        let Ok(Hint::Guess { tile, .. }) = hint(&position, &layout.mines().collect::<Vec<_>>(), None) else { continue };
+        let (_, position) = small_position(&mut rng);
+        let Ok(Advice::Guess { tile, .. }) = advise(&position, &[], None) else { continue };
         let layouts = all_layouts(&position);
         if layouts.len() <= 40 {
             let mut perfect = Perfect { size: position.size(), known: HashMap::new() };
@@ -74,7 +74,7 @@ fn a_sealed_group_is_played_perfectly_however_much_else_is_unknown() {
         if layouts.len() < 3 || (0..=12).any(|other| other != mines && !all_layouts(&with_total(other)).is_empty()) {
             continue;
         }
-        let Ok(Hint::Guess { tile, .. }) = hint(&position, &layout.mines().collect::<Vec<_>>(), None) else { continue };
+        let Ok(Advice::Guess { tile, .. }) = advise(&position, &[], None) else { continue };
         let mut perfect = Perfect { size: pocket, known: HashMap::new() };
         assert!(pocket.contains(tile), "{position:?}");
         assert_eq!(perfect.wins_after(&layouts, tile), perfect.wins(&layouts), "{position:?}");
@@ -107,7 +107,7 @@ fn a_review_of_guesses_agrees_with_perfect_play() {
             let open = |sets: Vec<Vec<u64>>, &tile| sets.iter().flat_map(|set| perfect.outcomes(set, tile)).collect();
             let outcomes = tiles.iter().fold(vec![layouts.clone()], open);
             let (safe, last) = (outcomes.concat().len(), game.recording().moves.len() as u32 - 1);
-            let guess = guesses(game.recording(), &mut |_| ()).pop().filter(|guess| guess.index == last);
+            let guess = review(game.recording(), &mut |_| ()).guesses.pop().filter(|guess| guess.index == last);
             assert_eq!(guess.is_some(), safe < layouts.len());
             let Some(guess) = guess.filter(|_| layouts.len() <= 30) else { continue };
             let is = |share: Share, count: usize| (share.fraction() - count as f64 / layouts.len() as f64).abs() < 2e-6;
@@ -127,7 +127,7 @@ fn a_review_of_guesses_agrees_with_perfect_play() {
             chords += usize::from(tiles.len() > 1);
             worse += usize::from(guess.forced && guess.accuracy() < 1.0);
         }
-        let survival = solver::survival(&guesses(game.recording(), &mut |_| ()));
+        let survival = solver::survival(&review(game.recording(), &mut |_| ()).guesses);
         assert!((pluck(game.recording()).map_or(0.0, |pluck| 0.1f64.powf(pluck)) - survival).abs() < 1e-5);
     }
     assert!(chords > 5 && worse > 5, "{chords} {worse}");

@@ -1,68 +1,11 @@
 //! No luck, against its rules applied to a list of every layout.
 
-use crate::checker::all_layouts;
+use crate::judgements::{Rules, as_set, late_position};
 use crate::*;
-use minesweeper::solver::{Impossible, Judgement, Request, Response, answer, referee, safe_tiles};
+use minesweeper::solver::{Impossible, Judgement, referee, safe_tiles};
 use minesweeper::{Mark, Move, Status};
 use rand::seq::IndexedRandom;
 use std::collections::HashMap;
-
-fn as_set(size: Size, tiles: impl IntoIterator<Item = Point>) -> u64 {
-    tiles.into_iter().map(|tile| 1 << size.index(tile)).sum()
-}
-
-struct Rules {
-    position: Position,
-    layouts: Vec<u64>,
-}
-
-impl Rules {
-    fn of(position: &Position) -> Self {
-        Self { position: position.clone(), layouts: all_layouts(position) }
-    }
-
-    fn is_always(&self, tile: Point, is_mine: bool) -> bool {
-        self.layouts.iter().all(|layout| (layout >> self.position.size().index(tile) & 1 == 1) == is_mine)
-    }
-
-    fn safe(&self) -> Vec<Point> {
-        closed(&self.position).into_iter().filter(|&tile| self.is_always(tile, false)).collect()
-    }
-
-    fn is_sealed(&self, tile: Point) -> bool {
-        let size = self.position.size();
-        let touch = |one, other| size.neighbours(one).any(|next| next == other);
-        let share = |one, other| size.neighbours(one).any(|at| self.position.number(at).is_some() && touch(at, other));
-        let (mut group, mut others) = (vec![tile], closed(&self.position));
-        others.retain(|&other| other != tile && !self.is_always(other, true));
-        while let Some(next) = others.iter().position(|&a| group.iter().any(|&b| touch(a, b) || share(a, b))) {
-            group.push(others.remove(next));
-        }
-        let mines = |layout: &u64| (layout & as_set(size, group.clone())).count_ones();
-        !group.iter().any(|&tile| self.is_always(tile, false))
-            && self.layouts.iter().all(|layout| mines(layout) == mines(&self.layouts[0]))
-    }
-
-    fn judge(&self, tiles: &[Point]) -> Judgement {
-        let mut risks = tiles.iter().filter(|&&tile| !self.is_always(tile, false)).peekable();
-        if tiles.iter().any(|&tile| self.is_always(tile, true)) {
-            Judgement::Mistake
-        } else if risks.peek().is_none() {
-            Judgement::Proven
-        } else if self.safe().is_empty() || risks.all(|&tile| self.is_sealed(tile)) {
-            Judgement::ForcedGuess
-        } else {
-            Judgement::NeedlessGuess
-        }
-    }
-
-    /// The layouts that give a move on `tiles` the result that it is due.
-    fn due(&self, tiles: &[Point]) -> Vec<u64> {
-        let set = as_set(self.position.size(), tiles.iter().copied());
-        let must_lose = matches!(self.judge(tiles), Judgement::Mistake | Judgement::NeedlessGuess);
-        self.layouts.iter().copied().filter(|layout| (layout & set != 0) == must_lose).collect()
-    }
-}
 
 /// A closed tile, or some around a number as a chord would open.
 fn any_move(position: &Position, rng: &mut Rng) -> Vec<Point> {
@@ -73,15 +16,6 @@ fn any_move(position: &Position, rng: &mut Rng) -> Vec<Point> {
     let mut tiles: Vec<_> = position.size().neighbours(centre).collect();
     tiles.retain(|&tile| position.number(tile).is_none() && rng.random_bool(0.6));
     if tiles.is_empty() { any_move(position, rng) } else { tiles }
-}
-
-/// A dense board that is nearly all open, where sealed groups are common.
-fn late_position(rng: &mut Rng) -> (Layout, Position) {
-    let layout = Layout::random(level(7, 5, rng.random_range(7..=10)), at(3, 2), rng);
-    let corners = [at(0, 0), at(6, 0), at(0, 4), at(6, 4)];
-    let is_cornered = |tile: Point| corners.iter().any(|to| to.col.abs_diff(tile.col) + to.row.abs_diff(tile.row) < 2);
-    let position = showing(&layout, |tile| rng.random_bool(if is_cornered(tile) { 0.3 } else { 0.97 }));
-    if closed(&position).len() <= 15 { (layout, position) } else { late_position(rng) }
 }
 
 #[test]
@@ -97,7 +31,7 @@ fn each_verdict_is_right_and_its_layout_fits() {
             let ruling = referee(&layout, &position, &tiles, seed).unwrap();
             assert_eq!(ruling.judgement, rules.judge(&tiles), "{position:?} {tiles:?}");
             let (due, [before, after]) =
-                (rules.due(&tiles), [&layout, &ruling.layout].map(|l| as_set(l.size(), l.mines())));
+                (rules.due(&tiles), [&layout, ruling.layout.as_ref().unwrap()].map(|l| as_set(l.size(), l.mines())));
             assert!(if due.is_empty() || due.contains(&before) { after == before } else { due.contains(&after) });
             sealed += usize::from(ruling.judgement == Judgement::ForcedGuess && !rules.safe().is_empty());
             moved += usize::from(after != before);
@@ -122,7 +56,7 @@ fn moved_mines_fall_evenly() {
         let mut seen = HashMap::<u64, f64>::new();
         for _ in 0..DRAWS_EACH * due.len() {
             let ruling = referee(&layout, &position, &tiles, rng.random()).unwrap();
-            *seen.entry(as_set(layout.size(), ruling.layout.mines())).or_default() += 1.0;
+            *seen.entry(as_set(layout.size(), ruling.layout.unwrap().mines())).or_default() += 1.0;
         }
         chi_squared +=
             due.iter().map(|layout| (seen[layout] - DRAWS_EACH as f64).powi(2)).sum::<f64>() / DRAWS_EACH as f64;
@@ -146,8 +80,8 @@ fn a_player_who_never_guesses_needlessly_wins_and_the_last_layout_replays_the_ga
                 let (mut recording, guess) = (game.recording().clone(), *closed(&position).choose(&mut rng).unwrap());
                 let ruling = referee(recording.layout().unwrap(), &position, &[guess], rng.random()).unwrap();
                 if ruling.judgement == Judgement::ForcedGuess {
-                    spared += usize::from(recording.layout() != Some(&ruling.layout));
-                    recording.mines = minesweeper::Mines::Laid(ruling.layout);
+                    spared += usize::from(recording.layout() != ruling.layout.as_ref());
+                    recording.mines = minesweeper::Mines::Laid(ruling.layout.unwrap());
                     game = Game::replay(&recording);
                     assert_eq!(Position::of(&game), position);
                     tiles.push(guess);
@@ -172,9 +106,29 @@ fn a_position_too_large_to_count_spares_the_open() {
     let doubtful = layout.mines().filter(|&mine| chances[position.size().index(mine)] < 0.5);
     let mine = doubtful.into_iter().find(|mine| mine.row > 40).unwrap();
     let ruling = referee(&layout, &position, &[mine], 1).unwrap();
-    assert_eq!((ruling.judgement, ruling.layout.is_mine(mine)), (Judgement::Unjudged, false));
-    assert_eq!(showing(&ruling.layout, |tile| position.number(tile).is_some()), position);
+    let moved = ruling.layout.unwrap();
+    assert_eq!((ruling.judgement, moved.is_mine(mine)), (Judgement::Unjudged, false));
+    assert_eq!(showing(&moved, |tile| position.number(tile).is_some()), position);
     assert!(!safe_tiles(&position).unwrap().exact);
+}
+
+#[test]
+fn without_proof_no_open_loses_and_one_that_cannot_be_spared_is_not_played() {
+    let (mut spared, mut unplayed) = (0, 0);
+    let layout = Layout::random(level(40, 40, 640), at(0, 0), &mut rng(24));
+    let position = showing(&layout, |tile| tile.col.is_multiple_of(2) && tile.row.is_multiple_of(2));
+    for (nth, mine) in layout.mines().enumerate().step_by(5) {
+        let ruling = referee(&layout, &position, &[mine], 1).unwrap();
+        match &ruling.layout {
+            None => {
+                eprintln!("UNPLAYED {nth} {mine:?}");
+                unplayed += 1
+            }
+            Some(moved) if moved.is_mine(mine) => assert_eq!(ruling.judgement, Judgement::Mistake),
+            Some(_) => spared += 1,
+        }
+    }
+    assert!(spared > 0 && unplayed > 0, "{spared} {unplayed}");
 }
 
 #[test]
@@ -185,6 +139,5 @@ fn a_move_that_makes_no_sense_is_refused() {
         assert_eq!(referee(layout, &position, &tiles, 1), Err(Impossible));
     }
     let layout = linked(OVERLAP_BOARD).recording().layout().unwrap().clone();
-    let request = Request::Referee { layout, position, tiles: vec![at(4, 4)], seed: 1 };
-    assert_eq!(answer(&request, &mut |_| ()), Response::Impossible);
+    assert_eq!(referee(&layout, &position, &[at(4, 4)], 1), Err(Impossible));
 }

@@ -1,5 +1,6 @@
+use crate::judgements::{Rules, late_position};
 use crate::*;
-use minesweeper::solver::{Judgement, Request, Response, analyse, answer, review};
+use minesweeper::solver::{Judgement, Pattern, Slip, SlipKind, review, slips};
 use minesweeper::{Mark, Move, Status};
 
 #[test]
@@ -19,44 +20,68 @@ fn each_kind_of_move_gets_its_judgement() {
         game.apply(action, 0);
     }
     let mut progress = Vec::new();
-    let response = answer(&Request::Review(game.recording().clone()), &mut |percent| progress.push(percent));
+    let review = review(game.recording(), &mut |percent| progress.push(percent));
     let expected = [Judgement::Unjudged].into_iter().chain(moves.map(|(_, judgement)| judgement));
-    assert_eq!(response, Response::Review(expected.collect()));
+    assert_eq!(review.judgements, Vec::from_iter(expected));
+    assert_eq!(review.guesses.iter().map(|guess| guess.index).collect::<Vec<_>>(), [6, 8]);
+    assert_eq!(review.timing, minesweeper::solver::timing(game.recording(), &mut |_| ()));
     assert!(progress.is_sorted() && progress.last() == Some(&100));
 }
 
 #[test]
-fn a_review_agrees_with_analysing_each_position_afresh() {
+fn a_review_and_its_slips_agree_with_the_rules_applied_to_every_layout() {
     let mut rng = rng(8);
-    let mut seen = Vec::new();
-    for _ in 0..300 {
-        let mut game = random_game(level(9, 9, 18), &mut rng);
-        let mut expected = vec![Judgement::Unjudged];
+    let (mut seen, mut sealed) = (Vec::new(), 0);
+    for _ in 0..600 {
+        let (layout, late) = late_position(&mut rng);
+        let mut game = Game::from_link(BoardLink { layout: layout.clone(), first: at(3, 2) });
+        late.size()
+            .points()
+            .filter(|&tile| late.number(tile).is_some())
+            .for_each(|tile| _ = game.apply(Move::Open(tile), 0));
+        let (start, mut expected) = (game.recording().moves.len(), Vec::new());
         while game.status() == Status::Playing {
             let position = Position::of(&game);
-            let (closed, chances) = (closed(&position), analyse(&position).unwrap().chances);
-            let chance = |tile| chances[position.size().index(tile)];
-            let safe = closed.iter().copied().find(|&tile| chance(tile) == 0.0);
-            let tile = safe.filter(|_| rng.random_bool(0.9)).unwrap_or(closed[rng.random_range(0..closed.len())]);
-            expected.push(match chance(tile) {
-                0.0 => Judgement::Proven,
-                1.0 => Judgement::Mistake,
-                _ if safe.is_some() => Judgement::NeedlessGuess,
-                _ => Judgement::ForcedGuess,
-            });
+            let (rules, mut tiles) = (Rules::of(&position), closed(&position));
+            tiles.retain(|&tile| !layout.is_mine(tile) || rng.random_bool(0.1));
+            let tile = tiles[rng.random_range(0..tiles.len())];
+            let judgement = rules.judge(&[tile]);
+            sealed += usize::from(judgement == Judgement::ForcedGuess && !rules.safe().is_empty());
+            expected.push(judgement);
             game.apply(Move::Open(tile), 0);
         }
-        assert_eq!(review(game.recording(), &mut |_| ()), expected);
+        let review = review(game.recording(), &mut |_| ());
+        assert_eq!(review.judgements[start..], expected);
+        let judged = |index: u32| review.judgements[index as usize];
+        assert!(review.guesses.iter().all(|guess| guess.forced == (judged(guess.index) == Judgement::ForcedGuess)));
+        for slip in slips(game.recording(), &mut |_| ()) {
+            assert_eq!(
+                judged(slip.at),
+                if slip.kind == SlipKind::Mistake { Judgement::Mistake } else { Judgement::NeedlessGuess }
+            );
+        }
         seen.extend(expected);
     }
-    assert!(
-        [Judgement::Mistake, Judgement::NeedlessGuess, Judgement::ForcedGuess].iter().all(|kind| seen.contains(kind))
-    );
+    let kinds = [Judgement::Proven, Judgement::Mistake, Judgement::NeedlessGuess, Judgement::ForcedGuess];
+    assert!(sealed > 5 && kinds.iter().all(|kind| seen.contains(kind)), "{sealed}");
 }
 
 #[test]
 fn a_recording_with_moves_off_the_board_is_reviewed() {
     let mut recording = linked(CORNER_BOARD).recording().clone();
     recording.moves.push(minesweeper::TimedMove { ms: 0, action: Move::Chord(at(900, 900)) });
-    assert_eq!(review(&recording, &mut |_| ()), [Judgement::Unjudged; 2]);
+    assert_eq!(review(&recording, &mut |_| ()).judgements, [Judgement::Unjudged; 2]);
+}
+
+#[test]
+fn slips_are_mistakes_needless_guesses_and_long_waits() {
+    let mut game = linked(CORNER_BOARD);
+    game.apply(Move::Mark(at(3, 2), Mark::Flag), 500);
+    game.apply(Move::Open(at(4, 2)), 9_000);
+    game.apply(Move::Mark(at(3, 3), Mark::Flag), 9_500);
+    game.apply(Move::Open(at(1, 4)), 10_000);
+    let slips = slips(game.recording(), &mut |_| ());
+    let found: Vec<_> = slips.iter().map(|&Slip { at, kind, .. }| (at, kind)).collect();
+    assert_eq!(found, [(2, SlipKind::Hesitation), (3, SlipKind::Mistake), (4, SlipKind::NeedlessGuess)]);
+    assert_eq!(slips[0].pattern, Pattern::Full);
 }

@@ -58,6 +58,7 @@ impl Session {
     }
 
     fn follow_ruling(&mut self, Ruling { judgement, layout }: Ruling) {
+        let Some(layout) = layout else { return self.drop_unjudged() };
         let current = &mut self.current;
         let Some(waiting) = &current.waiting else { return };
         let survives = current.game.targets(waiting.action).iter().all(|&tile| !layout.is_mine(tile));

@@ -143,7 +143,7 @@ fn a_position_that_is_too_large_to_judge_is_said_to_be() {
     let mut page = small();
     let layout = page.session.game().recording().layout().unwrap().clone();
     page.play(Intent::Open, 4, 3);
-    page.reply(Some(Response::Ruling(Ruling { judgement: Judgement::Unjudged, layout })));
+    page.reply(Some(Response::Ruling(Ruling { judgement: Judgement::Unjudged, layout: Some(layout) })));
     assert!(is_opened(&page, 4, 3) && page.said.contains(&Announcement::TooLargeToJudge));
 }
 

@@ -1,0 +1,3 @@
+//! Now in [`crate::solver`].
+
+pub use crate::solver::*;

@@ -1,0 +1,8 @@
+//! Boards and puzzles that logic alone can solve.
+
+mod demand;
+mod evenness;
+pub mod graded;
+pub mod no_guess;
+pub mod puzzle;
+mod repair;

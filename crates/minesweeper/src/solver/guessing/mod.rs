@@ -1,0 +1,7 @@
+//! Choosing a tile when none is certainly safe.
+
+pub mod best;
+pub mod endgame;
+mod listing;
+pub mod play;
+mod toss;
