@@ -90,10 +90,10 @@ impl Browser {
     pub fn clear(&mut self, tab: usize) {
         let Some(Progress::Log(log)) = self.run(tab).game.progress() else { panic!("no game is under way") };
         let mut cards = Vec::from_iter(0..log.animals.len());
-        cards.sort_by_key(|&card| log.animals[card] as u8);
-        for _ in 0..2 {
-            self.all(tab, cards.iter().map(|&card| Event::Turn(card)));
-        }
+        // The turn in hand is finished first.
+        let up = log.turned.last().map(|&card| log.animals[card]);
+        cards.sort_by_key(|&card| (Some(log.animals[card]) != up, log.animals[card] as u8));
+        self.all(tab, cards.into_iter().map(Event::Turn));
     }
 
     fn carry_out(&mut self, tab: usize, effect: Effect) {

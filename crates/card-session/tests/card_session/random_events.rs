@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 #[test]
 fn two_tabs_lose_nothing_whatever_happens_in_whatever_order() {
     let (targets, mut ended) = (Target::modes(Size::ALL[0], christmas()), 0);
-    for seed in 0..150 {
+    for seed in 0..600 {
         let (mut rng, mut browser) = (SmallRng::seed_from_u64(seed), Browser::new());
         for _ in 0..500 {
             let tab = usize::from(rng.random_ratio(1, 4));
