@@ -1,32 +1,43 @@
-//! Which day's puzzle is on show, the way to other days, and the streak.
+//! Which day's puzzle is on show, the way to other days, the streak, and the way back to a win.
 
 use super::controller::Controller;
 use crate::platform::scope::Tasks;
-use crate::platform::time;
 use crate::storage;
 use crate::ui::messages::daily as say;
-use crate::ui::{Button, Icon, Message};
+use crate::ui::{Button, Icon, Message, figures};
 use leptos::prelude::*;
 use records::{Date, Entry, Slot};
+use session::{Event, Prefer, Request, Target};
 
 #[component]
 pub fn DailyBar() -> impl IntoView {
     let controller: Controller = expect_context();
-    let today = time::follow_today();
+    let today = controller.today;
     let date = move || if let Slot::Daily(date) = controller.attempt.get().slot { date } else { today.get() };
     // By way of the address, which has the words for a date that can't be played.
     let go = move |date: &str| controller.address.replace(&["minesweeper/?daily=", date].concat());
     let step = move |to: fn(Date) -> Date| move || go(&to(date()).to_string());
 
-    let (standing, tasks) = (RwSignal::new(None), Tasks::default());
+    let (standing, win, tasks) = (RwSignal::new(None), RwSignal::new(None), Tasks::default());
     Effect::new(move || {
         let (date, today) = (date(), today.get());
         controller.state.get();
         storage::track_changes();
         tasks.spawn(async move {
-            standing.set(storage::results().await.ok().map(|all| standing_on(date, today, &all.entries)))
+            let all = storage::results().await.ok();
+            standing.set(all.as_ref().map(|all| standing_on(date, today, &all.entries)));
+            win.set(
+                all.and_then(|all| session::daily_result(&all.entries, date).filter(|entry| entry.is_won()).cloned()),
+            );
         });
     });
+    let back_to_win = move || {
+        let win: Entry =
+            win.get().filter(|win: &Entry| win.id != controller.attempt.get().id && win.daily() == Some(date()))?;
+        let request = Request { target: Target::Daily(win.daily()?), prefer: Prefer::Game(win.id) };
+        let label = say::show_result(figures::time(win.score()?));
+        Some(view! { <Button label class="quiet" on_press=controller.action(Event::Open(request)) /> })
+    };
     view! {
         <div class="daily-bar">
             <Button label=say::DAY_BEFORE icon=Icon::BACK class="quiet icon-only" on_press=step(Date::previous) />
@@ -51,6 +62,7 @@ pub fn DailyBar() -> impl IntoView {
                 on_press=step(Date::next)
             />
             <p class="soft">{move || standing.get().map(|line| line.to_string()).unwrap_or_default()}</p>
+            {back_to_win}
         </div>
     }
 }

@@ -1,11 +1,13 @@
 //! All of the page that no first move needs. It is one part, which is fetched as soon as the page is idle.
 
-use super::controller::{Controller, ended, worker};
+use super::controller::{Controller, ended, saving, worker};
 use crate::ui::Sound;
 use crate::ui::lazy::{self, Component, Loading, Part, part};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use minesweeper::Point;
 use minesweeper::solver::Request;
+use records::{Date, Id};
 use session::Ticket;
 
 pub struct Extras {
@@ -24,7 +26,8 @@ pub struct Extras {
 
     pub ask: fn(Controller, Ticket, &Request),
     pub warm_up: fn(Controller),
-    pub ended: ended::Read,
+    pub ended: fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, ended::Ended>,
+    pub begin_daily: fn(Controller, (Date, Id)),
     pub analyse: fn(Controller),
     pub read_around: fn(Controller, Point),
     pub sound: fn(Controller, Sound),
@@ -54,6 +57,7 @@ fn all() -> Extras {
         ask: worker::ask,
         warm_up: worker::warm_up,
         ended: |id, daily| Box::pin(ended::read(id, daily)),
+        begin_daily: saving::begin_daily,
         analyse: super::advice::analyse,
         read_around: super::input::read_around,
         sound: |_, sound| sound.play(),

@@ -2,7 +2,7 @@
 
 use super::controller::Controller;
 use super::extras::{Extra, IdleExtra, Pick};
-use crate::platform::time;
+use super::remembered;
 use crate::ui::lazy::Component;
 use crate::ui::messages::{common, minesweeper as say};
 use crate::ui::{Button, Icon, Key, settings};
@@ -67,10 +67,8 @@ fn Tip(controller: Controller) -> impl IntoView {
     let warning = move || match controller.attempt.get() {
         _ if controller.state.get() == PlayState::Elsewhere => String::new(),
         attempt if attempt.counts() => say::WILL_BE_PRACTICE.to_string(),
-        Attempt { origin: Origin::Daily, slot, begun, .. }
-            if slot == Slot::Daily(begun.unwrap_or_else(time::today)) =>
-        {
-            say::WILL_END_STREAK.to_string()
+        attempt if attempt.origin == Origin::Daily && !attempt.aided && is_on_its_day(controller) => {
+            say::FLAWLESS_RULE.to_string()
         }
         _ => String::new(),
     };
@@ -91,18 +89,33 @@ fn Tip(controller: Controller) -> impl IntoView {
     }
 }
 
+/// Whether the game is a daily that was begun on its date, or still can be.
+fn is_on_its_day(controller: Controller) -> bool {
+    let Attempt { slot, begun, .. } = controller.attempt.get();
+    begun.map_or_else(
+        || controller.state.get().is_over() || slot == Slot::Daily(controller.today.get()),
+        |day| slot == Slot::Daily(day),
+    )
+}
+
 /// Says so when the game won't count, or isn't played by the rules that were asked for.
 #[component]
 pub fn Tags(controller: Controller) -> impl IntoView {
     move || {
         let attempt @ Attempt { slot, mode, .. } = controller.attempt.get();
-        let practice = if matches!(slot, Slot::Daily(_)) { say::LATER_TRY } else { common::PRACTICE };
+        let standing = match slot {
+            Slot::Daily(_) if !is_on_its_day(controller) => Some(say::NOT_FOR_STREAK),
+            Slot::Daily(_) => attempt.is_practice().then_some(say::ANOTHER_TRY),
+            _ => attempt.is_practice().then_some(common::PRACTICE),
+        };
+        let is_level = !matches!(slot, Slot::Link | Slot::Daily(_));
+        let other_rules = (is_level && slot.rules() != remembered::rules()).then_some(say::OTHER_RULES);
         let instead = match slot.rules() {
             asked if asked.deal != mode.deal => Some(common::CLASSIC),
             asked if asked.grade != mode.grade => Some(say::ANY_LOGIC),
             asked => (asked != mode).then_some(say::ORDINARY_BOARD),
         };
-        let tags = [attempt.is_practice().then_some(practice), instead];
+        let tags = [standing, instead.or(other_rules)];
         tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()
     }
 }

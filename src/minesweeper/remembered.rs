@@ -1,7 +1,7 @@
 //! The level and rules that the next visit starts with.
 
 use crate::platform::{local, time};
-use crate::ui::settings;
+use crate::ui::{setting, settings};
 use leptos::prelude::untrack;
 use minesweeper::solver::Grade;
 use minesweeper::{Level, Size, parse_whole_number};
@@ -28,20 +28,24 @@ pub fn rules() -> Rules {
     rules.normalized()
 }
 
-/// The same level under those rules, or None for a link or a daily.
+/// The level on show under those rules, or None for a link or a daily.
 pub fn with_rules(slot: Slot, level: Level) -> Option<Target> {
-    session::slot_with_rules(slot, rules()).map(|slot| Target::Level(slot, level))
+    (!matches!(slot, Slot::Link | Slot::Daily(_))).then_some(Target::Level(slot, level))?.with_rules(rules())
 }
 
-/// A choice that doesn't apply to this deal is kept for the other.
-fn set_rules(rules: Rules) {
-    settings::NO_GUESSING.set(rules.deal == Deal::NoGuess);
-    settings::NO_LUCK.set(rules.no_luck);
-    match (rules.deal, rules.grade) {
-        (Deal::Random, _) => settings::FIRST_OPEN.set(rules.first_open.name()),
-        (Deal::NoGuess, Some(grade)) => settings::GRADE.set(&grade.number().to_string()),
-        (Deal::NoGuess, None) => settings::GRADE.set(settings::GRADE.default),
-    }
+/// Lets the controls show the rules that an address names, and leaves the player's own choice stored.
+pub fn use_for_this_visit(named: Rules) {
+    let mut values = vec![
+        (settings::NO_GUESSING.name, (named.deal == Deal::NoGuess).to_string()),
+        (settings::NO_LUCK.name, named.no_luck.to_string()),
+    ];
+    // A choice that doesn't apply to this deal is kept for the other.
+    values.push(match (named.deal, named.grade) {
+        (Deal::Random, _) => (settings::FIRST_OPEN.name, named.first_open.name().into()),
+        (Deal::NoGuess, Some(grade)) => (settings::GRADE.name, grade.number().to_string()),
+        (Deal::NoGuess, None) => (settings::GRADE.name, settings::GRADE.default.into()),
+    });
+    setting::set_overrides(values);
 }
 
 pub fn defaults() -> Defaults {
@@ -58,14 +62,10 @@ pub fn defaults() -> Defaults {
     })
 }
 
-/// Writes only what has changed, so that a visit alone stores nothing.
+/// The level, but not its rules, which only the player changes. A visit alone stores nothing.
 pub fn remember(target: &Target) {
     let Target::Level(slot, level) = *target else { return };
-    let last = defaults();
-    if last.rules != slot.rules() {
-        set_rules(slot.rules());
-    }
-    if last.level != slot_name(slot) {
+    if defaults().level != slot_name(slot) {
         local::set(LAST_LEVEL, slot_name(slot));
     }
     if slot.level().is_none() {

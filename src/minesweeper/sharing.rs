@@ -6,7 +6,7 @@ use crate::storage;
 use crate::ui::messages::common;
 use crate::ui::{Key, share};
 use leptos::prelude::*;
-use session::Event;
+use session::{Event, Target};
 
 pub fn share(controller: Controller) {
     controller.tasks.spawn(async move {
@@ -19,15 +19,16 @@ pub fn share(controller: Controller) {
     });
 }
 
-/// A finished daily is shared as its result, which spoils nothing; any other game as its board.
+/// A daily is shared as its address and its result so far, which spoil nothing; any other game as its board.
 async fn share_game(controller: Controller) -> Option<Key> {
-    let (target, id, result, link) = controller.session.with_untracked(|session| {
-        (session.target().clone(), session.attempt().id, session.result().cloned(), session.game().recording().link())
-    });
-    if let Some(entry) = result.filter(|entry| entry.daily().is_some()) {
-        let Ok(results) = storage::results().await else { return Some(common::CANNOT_READ) };
-        let line = records::daily_line(&entry, &results.entries)?;
-        return share::text(&[line, address::absolute(&session::address::of(&target))].join(" ")).await;
-    }
-    share::board(&link?).await.inspect(|_| controller.send(Event::Shared(id)))
+    let (target, id, link) = controller
+        .session
+        .with_untracked(|session| (session.target().clone(), session.attempt().id, session.game().recording().link()));
+    let Target::Daily(date) = target else {
+        return share::board(&link?).await.inspect(|_| controller.send(Event::Shared(id)));
+    };
+    let Ok(results) = storage::results().await else { return Some(common::CANNOT_READ) };
+    let result = session::daily_result(&results.entries, date);
+    let line = result.and_then(|entry| records::daily_line(entry, &results.entries)).map(|line| line + " ");
+    share::text(&(line.unwrap_or_default() + &address::absolute(&session::address::of(&target)))).await
 }

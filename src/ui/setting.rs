@@ -2,11 +2,49 @@
 
 use super::messages::options;
 use super::{Key, Value, notice};
-use crate::platform::local;
+use crate::platform::{local, subscription};
+use leptos::prelude::*;
 use std::cell::RefCell;
 
 thread_local! {
     static REPORTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static OVERRIDES: (RefCell<Overrides>, ArcTrigger) = Default::default();
+}
+
+/// Settings' names and values.
+type Overrides = Vec<(&'static str, String)>;
+
+/// Puts these values in force without storing them, as for the rules in a link. They end with the next call, or are
+/// stored once the player changes one of them.
+pub fn set_overrides(values: Overrides) {
+    OVERRIDES.with(|(overrides, changed)| {
+        if overrides.replace(values) != *overrides.borrow() {
+            changed.notify();
+        }
+    });
+}
+
+pub fn has_overrides() -> bool {
+    OVERRIDES.with(|(overrides, _)| !overrides.borrow().is_empty())
+}
+
+fn override_of(name: &str) -> Option<String> {
+    OVERRIDES.with(|(overrides, changed)| {
+        subscription::follow(changed);
+        overrides.borrow().iter().find(|(other, _)| *other == name).map(|(_, value)| value.clone())
+    })
+}
+
+fn read(name: &str) -> Option<String> {
+    override_of(name).or_else(|| local::get(name))
+}
+
+fn write(name: &str, value: &str) {
+    if override_of(name).is_some() {
+        OVERRIDES.with(|(overrides, _)| overrides.borrow().iter().for_each(|(name, value)| local::set(name, value)));
+        set_overrides(Vec::new());
+    }
+    local::set(name, value);
 }
 
 #[derive(Clone, Copy)]
@@ -18,11 +56,11 @@ pub struct Switch {
 
 impl Switch {
     pub fn is_on(self) -> bool {
-        local::get(self.name).and_then(|value| value.parse().ok()).unwrap_or(self.default)
+        read(self.name).and_then(|value| value.parse().ok()).unwrap_or(self.default)
     }
 
     pub fn set(self, on: bool) {
-        local::set(self.name, if on { "true" } else { "false" });
+        write(self.name, if on { "true" } else { "false" });
     }
 
     pub fn toggle(self) {
@@ -48,11 +86,11 @@ pub struct Choice {
 
 impl Choice {
     pub fn get(self) -> &'static str {
-        local::get(self.name).and_then(|value| self.option(&value)).unwrap_or(self.default)
+        read(self.name).and_then(|value| self.option(&value)).unwrap_or(self.default)
     }
 
     pub fn set(self, value: &str) {
-        local::set(self.name, value);
+        write(self.name, value);
         self.clears.into_iter().for_each(|name| local::set(name, ""));
     }
 

@@ -4,9 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { CardsPage } from "./pages/cards.js";
 import { stored } from "./pages/database.js";
 import { HistoryPage } from "./pages/history.js";
-import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
-
-const DAILY = "?daily=2026-01-15";
+import { A, DAILY, MinesweeperPage, openTiles, SAFE_ON_A, safeTilesOfDaily } from "./pages/minesweeper.js";
 
 async function begin(page, address) {
   const game = await MinesweeperPage.open(page, address);
@@ -21,20 +19,6 @@ async function expectToResume(page, address, position) {
   const game = await MinesweeperPage.open(page, address);
   await game.button("Resume").click();
   await game.expectPosition(position);
-}
-
-/** Another player loses the daily first, and so learns which tiles are safe. */
-async function safeTilesOfDaily(browser, baseURL) {
-  const scout = await MinesweeperPage.open(await browser.newPage({ baseURL }), DAILY);
-  const start = (await scout.position()).replaceAll(" ", "");
-  while (!/lost/.test(await scout.status.textContent())) await scout.grid.getByLabel("closed").first().click();
-  const end = (await scout.position()).replaceAll(" ", "");
-  await scout.page.close();
-  return [...end].flatMap((tile, nth) => (/\d/.test(tile) && start[nth] === "#" ? [nth] : []));
-}
-
-function openTiles(game, tiles) {
-  return game.grid.evaluate((grid, tiles) => tiles.forEach((nth) => grid.querySelectorAll("[role=gridcell]")[nth].click()), tiles);
 }
 
 for (const mode of ["stages", "relaxed", "two-players"]) {
@@ -152,7 +136,7 @@ test.describe("the daily", () => {
     const [first, ...rest] = await safeTilesOfDaily(browser, baseURL);
     await page.clock.setFixedTime(new Date("2026-01-15T23:59:00Z"));
     const game = await MinesweeperPage.open(page, DAILY);
-    await expect(page.getByText("Retry gives up this day")).toBeVisible();
+    await expect(page.getByText("A first try without help is flawless")).toBeVisible();
     await game.button("Retry").click();
     await openTiles(game, [first]);
     await page.clock.setFixedTime(new Date("2026-01-16T00:01:00Z"));
@@ -188,4 +172,22 @@ test("the page warns of practice beforehand, and a cancelled share sheet costs n
   await expect.poll(() => stored(page, ["saves"])).toHaveLength(1);
   await expect(page.getByText("Practice", { exact: true })).toHaveCount(0);
   await expect(game.button("Hint")).toHaveAccessibleDescription(/makes this game practice/);
+});
+
+test("a finished game that can't be read is reported, and comes back once it can be", async ({ page }) => {
+  const game = await MinesweeperPage.board(page, A);
+  await game.open(3, 2);
+  await expect.poll(() => stored(page, ["results"])).toHaveLength(1);
+  await page.addInitScript(() => {
+    const get = IDBObjectStore.prototype.get;
+    IDBObjectStore.prototype.get = function (key) {
+      if (!window.isMended && this.name === "results") throw new DOMException("Lost", "UnknownError");
+      return get.call(this, key);
+    };
+  });
+  await page.reload();
+  await expect(game.alert).toContainText("Nothing was deleted");
+  await page.evaluate(() => (window.isMended = true));
+  await expect(game.status).toContainText("lost");
+  await expect(game.alert).toHaveCount(0);
 });

@@ -105,3 +105,25 @@ test("under No luck a solver that fails says so, and the game is kept", async ({
   await expect(game.cell(0, 0)).toHaveAccessibleName(/^(empty|\d)/);
   await expect(game.alert).toHaveCount(0);
 });
+
+test("neither a resumed game nor a link changes the chosen rules", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, "?level=medium");
+  await game.open(7, 7);
+  await game.noGuessing.click();
+  await expect(page).toHaveURL(/mode=no-guess$/);
+  for (const comeBack of [() => MinesweeperPage.open(page), () => page.reload()]) {
+    await comeBack();
+    await expect(game.button("Resume")).toBeVisible();
+    await expect(page).toHaveURL(/level=medium&mode=classic$/);
+    await expect(page.getByText("Other rules")).toBeVisible();
+    await expect(game.noGuessing).toBeChecked();
+  }
+
+  await MinesweeperPage.open(page, "?level=easy&luck=off");
+  await page.reload();
+  await expect(game.noGuessing).not.toBeChecked();
+  await game.button("Hard").click();
+  await expect(page).toHaveURL(/level=hard&luck=off$/);
+  await MinesweeperPage.open(page, "?level=easy");
+  await expect(page).toHaveURL(/level=easy&mode=no-guess$/);
+});

@@ -31,6 +31,8 @@ pub enum Effect {
         recording: Recording,
         base: Option<Base>,
     },
+    /// Note a try at this daily, which the player has begun, and say if it is a later one.
+    BeginDaily(Date, Id),
     /// End these replaced games, unless another tab has brought them back.
     GiveUp(Vec<Id>),
 
@@ -54,6 +56,8 @@ pub enum Timer {
     SlowRuling,
     /// The search for safe tiles under No luck.
     LookAhead,
+    /// Another try after a read that failed.
+    ReadAgain,
 }
 
 /// How the board has changed.
@@ -89,6 +93,8 @@ pub enum Announcement {
     NewGame,
     /// New game led to a level that had a game in progress, and that is shown instead.
     GameWaiting,
+    /// The game that the address named is no longer stored.
+    GameGone,
     Undone,
     NoBoardYet,
     SolverFailed,

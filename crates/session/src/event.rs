@@ -50,6 +50,10 @@ pub enum Event {
         save: Option<Save>,
         has_lock: bool,
     },
+    /// The save may well be there, but it couldn't be read.
+    LoadFailed(Ticket),
+    /// Another try at this game's daily was begun before it.
+    LaterTry(Id),
     /// Storage may have an answer that it didn't have before.
     StorageChanged,
     LockLost(Id),
@@ -97,7 +101,7 @@ pub struct Context {
     pub question_marks: bool,
     /// A chord on a number whose closed neighbours must all be mines flags them.
     pub flags_neighbours: bool,
-    /// Those last chosen, for a new game after a link or a daily.
+    /// Those that the controls show, by which a new game is played.
     pub rules: records::Rules,
 }
 

@@ -14,14 +14,16 @@
 //! ```
 
 pub mod address;
+mod daily;
 mod effect;
 mod event;
 mod machine;
 mod shared;
 mod target;
 
+pub use daily::daily_result;
 pub use effect::{Announcement, Change, Effect, Timer};
 pub use event::{Context, Event, Found, Intent, Summary};
 pub use machine::{PlayState, Search, Session};
 pub use shared::{Claim, DialogPause, Ticket};
-pub use target::{Prefer, Request, Target, slot_with_rules};
+pub use target::{Prefer, Request, Target};

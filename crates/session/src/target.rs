@@ -1,7 +1,7 @@
 //! Which game the player asks for.
 
 use minesweeper::{BoardLink, Level, Recording};
-use records::{Date, Id, Rules, Slot};
+use records::{Date, Id, MineResult, Origin, Rules, Slot};
 
 /// What an address names. Each has its own game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +22,31 @@ impl Target {
         }
     }
 
+    /// The target of an ended game, whose slot isn't stored.
+    pub(crate) fn of_result(result: &MineResult, recording: &Recording) -> Option<Self> {
+        match (result.daily, result.level()) {
+            (Some(date), _) => Some(Self::Daily(date)),
+            (_, Some(level)) if !matches!(result.origin, Origin::Link | Origin::Imported { .. }) => {
+                Some(Self::for_level(level, result.mode))
+            }
+            _ => recording.link().map(Self::Board),
+        }
+    }
+
     /// The preset with this size and count, if there is one, and else custom.
     pub fn for_level(level: Level, rules: Rules) -> Self {
         let mut presets = [Slot::Easy(rules), Slot::Medium(rules), Slot::Hard(rules)].into_iter();
         Self::Level(presets.find(|slot| slot.level() == Some(level)).unwrap_or(Slot::Custom(rules)), level)
+    }
+
+    /// The same level under other rules, or None for a link or a daily.
+    pub fn with_rules(&self, rules: Rules) -> Option<Self> {
+        let Self::Level(slot, level) = *self else { return None };
+        Some(if slot.level().is_some() {
+            Self::for_level(level, rules)
+        } else {
+            Self::Level(Slot::Custom(rules), level)
+        })
     }
 
     pub fn slot(&self) -> Slot {
@@ -34,17 +55,6 @@ impl Target {
             Self::Board(_) => Slot::Link,
             Self::Daily(date) => Slot::Daily(date),
         }
-    }
-}
-
-/// The same level's slot under other rules, or None for a link or a daily.
-pub fn slot_with_rules(slot: Slot, rules: Rules) -> Option<Slot> {
-    match slot {
-        Slot::Easy(_) => Some(Slot::Easy(rules)),
-        Slot::Medium(_) => Some(Slot::Medium(rules)),
-        Slot::Hard(_) => Some(Slot::Hard(rules)),
-        Slot::Custom(_) => Some(Slot::Custom(rules)),
-        Slot::Link | Slot::Daily(_) => None,
     }
 }
 
@@ -60,7 +70,7 @@ pub enum Prefer {
     Nothing,
     /// The game in progress that was played last, whatever it is.
     Latest,
-    /// This game in progress, whatever it is.
+    /// This game, in progress or ended, whatever it is.
     Game(Id),
     /// The game that was on show at this address, in progress or ended.
     Shown(Id),

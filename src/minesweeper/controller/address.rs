@@ -3,24 +3,38 @@
 use super::Controller;
 use crate::minesweeper::remembered;
 use crate::platform::address::base;
+use crate::ui::setting;
 use leptos::prelude::*;
-use session::{Event, PlayState, Prefer, address};
+use session::{Event, PlayState, Prefer, Target, address};
 
 const RETRY_MS: u32 = 20;
+/// Follows the game's id in the address's note while the rules in force are a link's.
+const FROM_LINK: &str = " link";
 
 impl Controller {
     pub(super) fn follow_address(self) {
         self.address.track();
         untrack(|| {
-            let own = address::of(self.session.read().target());
+            let own = self.own_address();
             if self.address.is_leaving() || (self.state.get() != PlayState::Loading && self.address.is(&own)) {
                 return;
             }
+            setting::set_overrides(Vec::new());
             let defaults = remembered::defaults();
             let (mut request, faults) =
                 address::read(&|name| self.address.parameter(name), &self.address.fragment(), &defaults);
-            if let (Prefer::Nothing, Some(id)) = (request.prefer, self.address.note().and_then(|id| id.parse().ok())) {
+            let note = self.address.note().unwrap_or_default();
+            let shown = note.trim_end_matches(FROM_LINK).parse().ok();
+            if let (Prefer::Nothing, Some(id)) = (request.prefer, shown) {
                 request.prefer = Prefer::Shown(id);
+            }
+            // Rules that the page wrote for a resumed game are only that game's.
+            let is_link = shown.is_none() || note.ends_with(FROM_LINK);
+            if let Target::Level(slot, _) = request.target
+                && is_link
+                && slot.rules() != defaults.rules
+            {
+                remembered::use_for_this_visit(slot.rules());
             }
             self.faults.set(faults);
             self.send(Event::Open(request));
@@ -31,7 +45,7 @@ impl Controller {
     pub(super) fn restore_note(self) {
         let location = window().location();
         let shown = [location.pathname(), location.search(), location.hash()].map(Result::unwrap_or_default).concat();
-        let own = base() + &address::of(self.session.read_untracked().target());
+        let own = base() + &self.own_address();
         if shown == own && self.address.note().is_none() && self.state.get() != PlayState::Loading {
             self.write_address();
         }
@@ -42,8 +56,15 @@ impl Controller {
         if !self.address.has_arrived() {
             return self.address_delay.set(RETRY_MS, move || self.write_address());
         }
-        let target = self.session.read_untracked().target().clone();
-        remembered::remember(&target);
-        self.address.replace_with_note(&address::of(&target), Some(&self.attempt.get().id.to_string()));
+        remembered::remember(self.session.read_untracked().target());
+        let note = self.attempt.get().id.to_string() + if setting::has_overrides() { FROM_LINK } else { "" };
+        self.address.replace_with_note(&self.own_address(), Some(&note));
+    }
+
+    /// It leaves the rules out only where the stored ones would be read in their place.
+    fn own_address(self) -> String {
+        let session = self.session.read_untracked();
+        let is_stored = !setting::has_overrides() && session.target().slot().rules() == remembered::rules();
+        if is_stored { address::of(session.target()) } else { address::with_rules(session.target()) }
     }
 }

@@ -1,37 +1,31 @@
-//! Finds the ended game that an address shows again.
+//! Finds the ended game that an address shows again. Only for later parts.
 
-use crate::minesweeper::extras::EXTRAS;
-use crate::platform::assets::LoadError;
-use crate::storage::{self, replays};
-use futures::future::LocalBoxFuture;
+use crate::storage::{self, ReadError, replays};
 use minesweeper::Recording;
-use records::{Date, Ending, Entry, Id, Record};
+use records::{Date, Ending, Entry, Id};
 
-type Ended = Option<(Entry, Recording)>;
-pub type Read = fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, Ended>;
+pub type Ended = Result<Option<(Entry, Recording)>, ReadError>;
 
-/// Reading results takes a later part, which a game in progress needn't wait for.
-pub(super) async fn find(id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadError> {
-    let has_result = async { storage::bytes(Entry::STORE, &Entry::key(id?)).await.ok()? };
-    if daily.is_none() && has_result.await.is_none() {
-        return Ok(None);
-    }
-    Ok((EXTRAS.load().await?.ended)(id, daily).await)
+/// The game with this id if it was won or lost, else the daily's result.
+pub async fn read(id: Option<Id>, daily: Option<Date>) -> Ended {
+    // The results know which try at a daily was the first.
+    let entry = if let Some(date) = daily {
+        let entries = &storage::results().await?.entries;
+        let by_id = entries.iter().find(|entry| Some(entry.id) == id && entry.daily() == daily && has_ended(entry));
+        by_id.or_else(|| session::daily_result(entries, date)).cloned()
+    } else if let Some(id) = id {
+        match storage::load(id).await {
+            Err(ReadError::Missing) => None,
+            entry => Some(entry?).filter(has_ended),
+        }
+    } else {
+        None
+    };
+    let Some(entry) = entry else { return Ok(None) };
+    let recording = replays::load(entry.id).await?;
+    Ok(Some((entry, recording)))
 }
 
-/// The game with this id if it has ended, else the daily's first win or its last loss.
-pub async fn read(id: Option<Id>, daily: Option<Date>) -> Ended {
-    let by_id = async { storage::load::<Entry>(id?).await.ok().filter(|entry| entry.daily() == daily) };
-    let by_date = async {
-        let (date, results) = (daily?, storage::results().await.ok()?);
-        let is_ended = |entry: &&Entry| entry.mine_result().is_some_and(|result| result.ending != Ending::Dropped);
-        let tries = results.entries.iter().filter(|entry| entry.daily() == Some(date)).filter(is_ended);
-        tries.min_by_key(|entry| (!entry.is_won(), if entry.is_won() { entry.at.ms } else { -entry.at.ms })).cloned()
-    };
-    let entry = match by_id.await {
-        Some(entry) => entry,
-        None => by_date.await?,
-    };
-    let recording = replays::load(entry.id).await.ok()?;
-    Some((entry, recording))
+fn has_ended(entry: &Entry) -> bool {
+    entry.mine_result().is_some_and(|result| result.ending != Ending::Dropped)
 }

@@ -3,7 +3,7 @@
 mod address;
 mod coaching;
 pub mod ended;
-mod saving;
+pub mod saving;
 mod status;
 pub mod worker;
 
@@ -18,13 +18,13 @@ use crate::platform::subscription::Lasting;
 use crate::platform::{events, page, random, time};
 use crate::storage::{self, GameLock};
 use crate::ui::interruptions::{self, Interruption};
-use crate::ui::messages::common;
-use crate::ui::{Action, Key, dialog, notice, settings};
+use crate::ui::messages::{common, minesweeper as say};
+use crate::ui::{Action, Key, dialog, notice, setting, settings};
 use leptos::prelude::*;
 use minesweeper::{Level, Rect, Status};
-use records::{Attempt, Deal};
+use records::{Attempt, Date, Deal};
 use session::address::Fault;
-use session::{Change, Context, Effect as Todo, Event, PlayState, Request, Search, Session, Target};
+use session::{Change, Context, Event, PlayState, Request, Search, Session, Target};
 use status::Said;
 
 /// The page provides it as context.
@@ -51,15 +51,18 @@ pub struct Controller {
     pub shows_all_mines: Lasting<bool>,
     /// The tiles changed since the overview map last took this.
     pub changed_area: StoredValue<Option<Rect>>,
+    pub today: RwSignal<Date>,
     pub view: BoardView,
     pub solver: Solver,
     pub coach: Coach,
     pub tasks: Tasks,
     pub address: Address,
+    /// The game that should be on show couldn't be read.
+    is_unread: Lasting<bool>,
     said: Lasting<Said>,
     lock: GameLock,
     /// By [`session::Timer`].
-    timers: [Timer; 5],
+    timers: [Timer; 6],
     verdict_delay: Timer,
     address_delay: Timer,
 }
@@ -85,10 +88,12 @@ impl Controller {
             shows_chances: Lasting::new(false),
             shows_all_mines: Lasting::new(false),
             changed_area: StoredValue::new(None),
+            today: time::follow_today(),
             view,
             coach: Coach::new(solver, view),
             tasks: Tasks::default(),
             address: Address::of_page(),
+            is_unread: Lasting::new(false),
             said: Lasting::new(Said::default()),
             solver,
             lock: GameLock::default(),
@@ -114,7 +119,9 @@ impl Controller {
                 self.run(|extras| extras.warm_up);
             }
         });
+        Effect::new(move || notice::show_while(self.is_unread.get(), say::NOT_READ));
         Effect::new(move || self.follow_address());
+        on_cleanup(|| setting::set_overrides(Vec::new()));
         events::listen(&window(), "popstate", move |_: web_sys::Event| self.restore_note());
     }
 
@@ -172,23 +179,27 @@ impl Controller {
         self.can_bring_back.set(session.can_bring_back());
     }
 
-    fn carry_out(self, effect: Todo) {
+    fn carry_out(self, effect: session::Effect) {
+        use session::Effect;
         match effect {
-            Todo::Find { ticket, id, daily } => self.find(ticket, id, daily),
-            Todo::Load { ticket, id, claim } => self.load(ticket, id, claim),
-            Todo::Lock(id) => self.lock(id),
-            Todo::Save(save) => storage::saves::write(&save),
-            Todo::SaveClock(id, ms) => storage::save(vec![storage::Change::put(id, &records::Elapsed(ms))]),
-            Todo::Delete(id) => storage::saves::delete(id),
-            Todo::Record { entry, recording, base } => storage::saves::record(&entry, recording, base),
-            Todo::GiveUp(ids) => saving::give_up(ids),
-            Todo::Ask(ticket, request) => self.ask(ticket, request),
-            Todo::CancelWorker => self.coach.cancel(),
-            Todo::SetTimer(timer, ms) => self.timers[timer as usize].set(ms, move || self.send(Event::Timeout(timer))),
-            Todo::ClearTimer(timer) => self.timers[timer as usize].clear(),
-            Todo::WriteAddress => self.write_address(),
-            Todo::Redraw(change) => self.redraw(change),
-            Todo::Announce(announcement) => self.announce(announcement),
+            Effect::Find { ticket, id, daily } => self.find(ticket, id, daily),
+            Effect::Load { ticket, id, claim } => self.load(ticket, id, claim),
+            Effect::Lock(id) => self.lock(id),
+            Effect::Save(save) => storage::saves::write(&save),
+            Effect::SaveClock(id, ms) => storage::save(vec![storage::Change::put(id, &records::Elapsed(ms))]),
+            Effect::Delete(id) => storage::saves::delete(id),
+            Effect::Record { entry, recording, base } => storage::saves::record(&entry, recording, base),
+            Effect::BeginDaily(date, id) => self.run_with(|extras| extras.begin_daily, (date, id)),
+            Effect::GiveUp(ids) => saving::give_up(ids),
+            Effect::Ask(ticket, request) => self.ask(ticket, request),
+            Effect::CancelWorker => self.coach.cancel(),
+            Effect::SetTimer(timer, ms) => {
+                self.timers[timer as usize].set(ms, move || self.send(Event::Timeout(timer)))
+            }
+            Effect::ClearTimer(timer) => self.timers[timer as usize].clear(),
+            Effect::WriteAddress => self.write_address(),
+            Effect::Redraw(change) => self.redraw(change),
+            Effect::Announce(announcement) => self.announce(announcement),
         }
     }
 
@@ -199,6 +210,7 @@ impl Controller {
                 self.changed_area.set_value(None);
                 self.lock.keep_only(self.attempt.get().id);
                 self.clear_status();
+                self.is_unread.set(false);
                 self.session.read_untracked().game().size().rect()
             }
         };

@@ -1,10 +1,13 @@
 //! Answers the session's questions to storage.
 
-use super::{Controller, ended};
+use super::Controller;
+use super::ended::Ended;
+use crate::minesweeper::extras::EXTRAS;
+use crate::platform::assets::LoadError;
 use crate::platform::scope;
-use crate::storage::saves;
+use crate::storage::{self, ReadError, saves};
 use crate::ui::notice;
-use records::{Date, Id, Save};
+use records::{Daily, Date, Entry, Id, Record, Save};
 use session::{Claim, Event, Found, Summary, Ticket};
 
 impl Controller {
@@ -13,17 +16,29 @@ impl Controller {
             let listing = saves::list::<Save>().await.reported();
             notice::report_saves(&listing.unreadable);
             let saves = listing.saves.iter().filter_map(Summary::of).collect();
-            let ended = ended::find(id, daily).await;
-            let is_partial = listing.is_partial || ended.is_err();
+            let ended = find_ended(id, daily).await;
+            // A failed listing has its own notice, as has the daily's bar if its part didn't load.
+            let is_unread = ended.as_ref().map_or(daily.is_none(), Result::is_err) && !listing.is_partial;
+            let ended = ended.unwrap_or(Err(ReadError::Storage));
+            // Damage won't mend by reading again.
+            let is_partial = listing.is_partial || matches!(ended, Err(ReadError::Storage));
             self.send(Event::Found(ticket, Found { saves, ended: ended.unwrap_or_default(), is_partial }));
+            if is_unread {
+                self.is_unread.set(true);
+            }
         });
     }
 
     pub(super) fn load(self, ticket: Ticket, id: Id, claim: Claim) {
         self.tasks.spawn(async move {
             let claimed = self.lock.claim(id, claim, self.on_lock_lost(id)).await;
-            let save = saves::load(id).await.ok();
-            self.send(Event::Loaded { ticket, save, has_lock: claimed.has_lock() });
+            match saves::load(id).await {
+                Err(ReadError::Storage | ReadError::Unreadable(_)) => {
+                    self.send(Event::LoadFailed(ticket));
+                    self.is_unread.set(true);
+                }
+                save => self.send(Event::Loaded { ticket, save: save.ok(), has_lock: claimed.has_lock() }),
+            }
         });
     }
 
@@ -34,6 +49,27 @@ impl Controller {
     fn on_lock_lost(self, id: Id) -> Box<dyn Fn()> {
         Box::new(move || self.send(Event::LockLost(id)))
     }
+}
+
+/// Reading results takes a later part, which a game in progress needn't wait for.
+async fn find_ended(id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadError> {
+    let is_needed = match id {
+        Some(id) if daily.is_none() => storage::bytes(Entry::STORE, &Entry::key(id)).await != Ok(None),
+        _ => daily.is_some(),
+    };
+    if !is_needed {
+        return Ok(Ok(None));
+    }
+    Ok((EXTRAS.load().await?.ended)(id, daily).await)
+}
+
+/// Only for later parts. The try is noted even if the player leaves at once.
+pub fn begin_daily(controller: Controller, (date, id): (Date, Id)) {
+    scope::detach(async move {
+        if storage::dailies::begin(Daily::Minesweeper(date), id).await == Ok(false) {
+            controller.tasks.spawn(async move { controller.send(Event::LaterTry(id)) });
+        }
+    });
 }
 
 pub fn give_up(ids: Vec<Id>) {

@@ -59,6 +59,7 @@ impl Controller {
             Announcement::Won(_) => self.play(Sound::Win),
             Announcement::Lost(_) => self.play(Sound::Loss),
             Announcement::GameWaiting => self.note.set(Some(say::GAME_WAITING)),
+            Announcement::GameGone => self.note.set(Some(say::GAME_GONE)),
             _ => {}
         }
         match announcement {
@@ -77,6 +78,7 @@ impl Controller {
             Announcement::Elsewhere => self.say(say::ELSEWHERE),
             Announcement::NewGame => self.say(say::NEW_GAME),
             Announcement::GameWaiting => self.say(say::GAME_WAITING),
+            Announcement::GameGone => self.say(say::GAME_GONE),
             Announcement::Undone => self.say(say::UNDONE),
             Announcement::NoBoardYet => self.say(self.no_board_text()),
             Announcement::SolverFailed => notice::notify(common::SOLVER_FAILED),

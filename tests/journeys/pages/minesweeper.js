@@ -108,3 +108,19 @@ export class MinesweeperPage {
     await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 }
+
+export const DAILY = "?daily=2026-01-15";
+
+/** Another player loses the daily first, and so learns which tiles are safe. */
+export async function safeTilesOfDaily(browser, baseURL) {
+  const scout = await MinesweeperPage.open(await browser.newPage({ baseURL }), DAILY);
+  const start = (await scout.position()).replaceAll(" ", "");
+  while (!/lost/.test(await scout.status.textContent())) await scout.grid.getByLabel("closed").first().click();
+  const end = (await scout.position()).replaceAll(" ", "");
+  await scout.page.close();
+  return [...end].flatMap((tile, nth) => (/\d/.test(tile) && start[nth] === "#" ? [nth] : []));
+}
+
+export function openTiles(game, tiles) {
+  return game.grid.evaluate((grid, tiles) => tiles.forEach((nth) => grid.querySelectorAll("[role=gridcell]")[nth].click()), tiles);
+}

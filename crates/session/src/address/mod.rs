@@ -1,9 +1,12 @@
 //! From an address to a request, and from a target to its address.
 
+mod fault;
 mod rules;
 
+pub use fault::Fault;
+
 use crate::{Prefer, Request, Target};
-use minesweeper::{Level, LevelError, LinkError};
+use minesweeper::Level;
 use records::{Date, Id, Rules, Slot};
 
 /// What stands in for whatever an address leaves out.
@@ -21,26 +24,6 @@ impl Defaults {
     pub fn target(&self, slot: Slot) -> Target {
         Target::Level(slot, slot.level().unwrap_or(self.custom))
     }
-}
-
-/// A part of an address that can't be followed, with the text that stood there.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Mode(String),
-    Grade(String),
-    Luck(String),
-    FirstOpen(String),
-    /// A grade is asked of a classic board.
-    GradeOfClassic,
-    /// A first open that is merely safe is asked of a no-guess board.
-    SafeFirstOfNoGuess,
-    Level(String),
-    Custom(LevelError),
-    Date(String),
-    FutureDate(Date),
-    LinkKind(String),
-    Link(LinkError),
-    Game(String),
 }
 
 /// What the address asks for, as far as it can be read, and what is wrong with the rest.
@@ -83,7 +66,13 @@ pub fn of(target: &Target) -> String {
     }
 }
 
-/// The address that opens one stored game, of several that may have the same target.
+/// The same, but it names even the plain rules, for which the rules last chosen would otherwise stand in.
+pub fn with_rules(target: &Target) -> String {
+    let is_plain = matches!(target, Target::Level(slot, _) if slot.rules() == Rules::CLASSIC);
+    of(target) + if is_plain { "&mode=classic" } else { "" }
+}
+
+/// The address that opens one stored game, in progress or ended.
 pub fn of_game(id: Id) -> String {
     format!("minesweeper/?game={id}")
 }

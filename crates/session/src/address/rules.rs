@@ -1,6 +1,6 @@
 //! The parameters that name a set of rules.
 
-use super::Fault;
+use super::fault::Fault;
 use minesweeper::solver::Grade;
 use records::{Deal, FirstOpen, Rules};
 

@@ -91,7 +91,7 @@ pub struct Session {
     saves: Vec<Summary>,
     /// The question to storage that is waited for.
     opening: Option<(Ticket, Opening)>,
-    /// A request that storage couldn't answer. It is made again until the player makes a move.
+    /// A request whose answer may still change. It is made again until the player makes a move.
     unanswered: Option<Request>,
     last_ticket: Ticket,
     // These three belong to the event in hand.
@@ -126,7 +126,9 @@ impl Session {
             Event::Choose(request) => self.choose(request),
             Event::Found(ticket, found) => self.on_found(ticket, found),
             Event::Loaded { ticket, save, has_lock } => self.on_loaded(ticket, save, has_lock),
-            Event::StorageChanged => self.ask_again(),
+            Event::LoadFailed(ticket) => self.on_load_failed(ticket),
+            Event::LaterTry(id) => self.on_later_try(id),
+            Event::StorageChanged | Event::Timeout(Timer::ReadAgain) => self.ask_again(),
             Event::LockLost(id) => self.on_lock_lost(id),
             Event::PlayHere => self.play_here(),
 

@@ -1,15 +1,18 @@
 //! Finding the game that a request names, and putting it on show.
 
+use super::play::is_touched;
 use super::{Current, PlayState, Session};
-use crate::{Announcement, Change, Claim, Effect, Found, Prefer, Request, Summary, Target, Ticket};
+use crate::{Announcement, Change, Claim, Effect, Found, Prefer, Request, Summary, Target, Ticket, Timer};
 use minesweeper::{Game, Level, Recording, Status};
-use records::{Attempt, Entry, Id, Origin, Save};
+use records::{Attempt, Entry, Id, Origin, Rules, Save};
+
+const READ_AGAIN_MS: u32 = 3000;
 
 /// What storage has been asked.
 pub(super) enum Opening {
     Find(Request),
     /// If the save has gone meanwhile, the target gets a new game.
-    Load(Target, Purpose),
+    Load(Id, Target, Purpose),
 }
 
 /// Why a save is being loaded.
@@ -19,6 +22,8 @@ pub(super) enum Purpose {
     /// The player asked for this very game.
     Pick,
     InsteadOfNew,
+    /// The game that was asked for is no longer stored.
+    InsteadOfGone,
     BringBack,
     PlayHere,
 }
@@ -51,11 +56,15 @@ impl Session {
     }
 
     fn find(&mut self, request: Request) {
-        let id = if let Prefer::Shown(id) = request.prefer { Some(id) } else { None };
+        let id = if let Prefer::Shown(id) | Prefer::Game(id) = request.prefer { Some(id) } else { None };
         let daily = if let Target::Daily(date) = request.target { Some(date) } else { None };
         let ticket = self.new_ticket();
         (self.opening, self.unanswered) = (Some((ticket, Opening::Find(request))), None);
         self.emit(Effect::Find { ticket, id, daily });
+    }
+
+    fn read_again_soon(&mut self) {
+        self.emit(Effect::SetTimer(Timer::ReadAgain, READ_AGAIN_MS));
     }
 
     pub(super) fn ask_again(&mut self) {
@@ -71,29 +80,56 @@ impl Session {
     pub(super) fn on_found(&mut self, ticket: Ticket, Found { saves, ended, is_partial }: Found) {
         let Some(Opening::Find(request)) = self.take_opening(ticket) else { return };
         self.saves = saves;
-        let picked = self.saves.iter().find(|save| match request.prefer {
-            Prefer::Game(id) => save.id == id,
-            Prefer::Shown(id) => save.id == id && save.target == request.target && !save.replaced,
-            _ => false,
-        });
-        // An ended game stays on show until the next one has started.
-        let ended_at = ended.as_ref().map_or(i64::MIN, |(entry, _)| entry.at.ms);
-        let latest = self.latest_save(|save| match request.prefer {
-            Prefer::Latest => true,
-            Prefer::Slot => save.target.slot() == request.target.slot(),
-            Prefer::Nothing | Prefer::Game(_) => save.target == request.target,
-            Prefer::Shown(_) => save.target == request.target && save.touched >= ended_at,
-        });
-        let is_picked = picked.is_some_and(|save| request.prefer == Prefer::Game(save.id));
-        let purpose = if is_picked { Purpose::Pick } else { Purpose::Resume };
-        match (picked.or(latest).cloned(), ended) {
+        let picked = if let Prefer::Game(id) = request.prefer { Some(id) } else { None };
+        match (self.save_for(&request, ended.as_ref().map(|(entry, _)| entry)).cloned(), ended) {
             (Some(save), _) if save.id == self.attempt().id => self.stay(),
-            (Some(save), _) => self.load(save.id, save.target, purpose),
-            (None, Some((entry, recording))) => self.show_ended(request.target.clone(), entry, &recording),
+            (Some(save), _) => {
+                let purpose = match picked {
+                    Some(id) if id == save.id => Purpose::Pick,
+                    Some(_) if !is_partial => Purpose::InsteadOfGone,
+                    _ => Purpose::Resume,
+                };
+                self.load(save.id, save.target, purpose);
+            }
+            (None, Some((entry, recording))) => {
+                let own = entry.mine_result().filter(|_| picked.is_some());
+                let own = own.and_then(|result| Target::of_result(result, &recording));
+                self.show_ended(own.unwrap_or(request.target.clone()), entry, &recording);
+            }
             (None, None) if request.prefer == Prefer::Slot => self.stay(),
-            (None, None) => self.begin(request.target.clone()),
+            (None, None) => {
+                self.begin_unless_shown(request.target.clone());
+                if picked.is_some() && !is_partial {
+                    self.announce(Announcement::GameGone);
+                }
+            }
         }
-        self.unanswered = Some(request).filter(|_| is_partial);
+        if is_partial {
+            self.read_again_soon();
+        }
+        // Another tab may begin the daily that this one has only opened.
+        let is_open_daily = matches!(request.target, Target::Daily(_)) && !is_touched(self.game());
+        self.unanswered = Some(request).filter(|_| is_partial || is_open_daily);
+    }
+
+    /// The game in progress that a request leads to, given the ended game that it might show instead.
+    fn save_for(&self, request: &Request, ended: Option<&Entry>) -> Option<&Summary> {
+        let by_id = |id| self.saves.iter().find(|save| save.id == id);
+        let is_own = |save: &Summary| save.target == request.target;
+        match request.prefer {
+            Prefer::Latest => self.latest_save(|_| true),
+            Prefer::Slot => self.latest_save(|save| save.target.slot() == request.target.slot()),
+            Prefer::Nothing => self.latest_save(is_own),
+            Prefer::Game(id) => by_id(id).or_else(|| self.latest_save(is_own).filter(|_| ended.is_none())),
+            Prefer::Shown(id) => {
+                // The player may have chosen other rules since the address was written.
+                let plain = |target: &Target| target.with_rules(Rules::CLASSIC).unwrap_or_else(|| target.clone());
+                let shown = by_id(id).filter(|save| plain(&save.target) == plain(&request.target) && !save.replaced);
+                // An ended game stays on show until the next one has started.
+                let is_later = |save: &Summary| ended.is_none_or(|entry| save.touched >= entry.at.ms);
+                shown.or_else(|| self.latest_save(|save| is_own(save) && is_later(save)))
+            }
+        }
     }
 
     /// Of the games that haven't been replaced.
@@ -104,12 +140,12 @@ impl Session {
     pub(super) fn load(&mut self, id: Id, target: Target, purpose: Purpose) {
         let (ticket, claim) =
             (self.new_ticket(), if purpose == Purpose::PlayHere { Claim::Steal } else { Claim::IfFree });
-        self.opening = Some((ticket, Opening::Load(target, purpose)));
+        self.opening = Some((ticket, Opening::Load(id, target, purpose)));
         self.emit(Effect::Load { ticket, id, claim });
     }
 
     pub(super) fn on_loaded(&mut self, ticket: Ticket, save: Option<Save>, has_lock: bool) {
-        let Some(Opening::Load(target, purpose)) = self.take_opening(ticket) else { return };
+        let Some(Opening::Load(_, target, purpose)) = self.take_opening(ticket) else { return };
         let Some(Save { attempt, recording }) = save else { return self.begin(target) };
         let (game, was_replaced) = (Game::replay(&recording), attempt.replaced);
         // Practice that is picked, as when it is taken over from a replay, needs no pause to keep its time fair.
@@ -130,10 +166,22 @@ impl Session {
         match (state, purpose) {
             (PlayState::Elsewhere, _) => self.announce(Announcement::Elsewhere),
             (_, Purpose::InsteadOfNew) => self.announce(Announcement::GameWaiting),
+            (_, Purpose::InsteadOfGone) => self.announce(Announcement::GameGone),
             (_, Purpose::PlayHere) => self.toggle_pause(),
             (PlayState::Paused, _) => self.announce(Announcement::Paused),
             _ => {}
         }
+    }
+
+    /// A new game stands in until the save can be read, or the player makes a move.
+    pub(super) fn on_load_failed(&mut self, ticket: Ticket) {
+        let Some(Opening::Load(id, target, purpose)) = self.take_opening(ticket) else { return };
+        if matches!(purpose, Purpose::BringBack | Purpose::PlayHere) {
+            return;
+        }
+        self.begin_unless_shown(target.clone());
+        self.unanswered = Some(Request { target, prefer: Prefer::Game(id) });
+        self.read_again_soon();
     }
 
     pub(super) fn play_here(&mut self) {
@@ -177,7 +225,12 @@ impl Session {
         self.announce(Announcement::Ended { is_won, ms });
     }
 
-    pub(super) fn begin(&mut self, target: Target) {
+    fn begin_unless_shown(&mut self, target: Target) {
+        let is_shown = target == *self.target() && self.state() != PlayState::Loading && !self.state().is_over();
+        if is_shown { self.stay() } else { self.begin(target) }
+    }
+
+    fn begin(&mut self, target: Target) {
         let (origin, game) = match &target {
             Target::Level(_, level) => (Origin::Fresh, Game::new(*level)),
             Target::Board(link) => (Origin::Link, Game::from_link(link.clone())),

@@ -3,7 +3,7 @@
 use super::{PlayState, Session};
 use crate::{Announcement, Change, Effect, Intent, Summary, Timer};
 use minesweeper::{Clock, Game, Layout, Mark, Move, Point, Status};
-use records::{Attempt, Deal, Entry, FirstOpen, Id, Save, Slot};
+use records::{Attempt, Deal, Entry, FirstOpen, Id, Origin, Save, Slot};
 
 /// A move is stored this soon, and off the way from input to paint.
 const SAVE_DELAY_MS: u32 = 100;
@@ -91,6 +91,9 @@ impl Session {
         }
         self.emit(Effect::Redraw(Change::Opened(area)));
         self.give_up_replaced();
+        if self.state() == PlayState::Ready {
+            self.begin_daily();
+        }
         if self.game().status().is_over() {
             return self.finish();
         }
@@ -187,6 +190,21 @@ impl Session {
     pub(super) fn make_practice(&mut self, cause: fn(&mut Attempt) -> &mut bool) {
         if !self.state().is_over() && !std::mem::replace(cause(&mut self.current.attempt), true) {
             self.unanswered = None;
+            self.save();
+            self.begin_daily();
+        }
+    }
+
+    /// At the first open or help, since another tab may have begun the daily after this one showed it.
+    fn begin_daily(&mut self) {
+        if let Slot::Daily(date) = self.attempt().slot {
+            self.emit(Effect::BeginDaily(date, self.attempt().id));
+        }
+    }
+
+    pub(super) fn on_later_try(&mut self, id: Id) {
+        if id == self.attempt().id && self.attempt().origin == Origin::Daily {
+            self.current.attempt.origin = Origin::Retry;
             self.save();
         }
     }

@@ -9,22 +9,27 @@ use records::{Attempt, Base, Origin, Rules, Slot};
 
 impl Session {
     pub(super) fn new_game(&mut self) {
-        if self.state() != PlayState::Loading {
-            self.new_game_at(self.level);
+        if self.state() == PlayState::Loading {
+            return;
+        }
+        let (level, rules) = (self.level, self.context.rules);
+        let target = self.target().with_rules(rules).unwrap_or(Target::for_level(level, rules));
+        // The player asked to replace the game on show, not another that they can't see.
+        match self.latest_save(|save| save.target == target && target != *self.target()) {
+            Some(save) => self.load(save.id, target, Purpose::InsteadOfNew),
+            None => self.replace_with_new(target, level),
         }
     }
 
+    /// By the rules of the game on show.
     pub(super) fn new_game_at(&mut self, level: Level) {
-        let target = match *self.target() {
-            Target::Level(slot, _) if slot.level().is_none_or(|own| own == level) => Target::Level(slot, level),
-            Target::Level(slot, _) => Target::for_level(level, slot.rules()),
-            Target::Board(_) | Target::Daily(_) => Target::for_level(level, self.context.rules),
-        };
-        // The player asked to replace the game on show, not another that they can't see.
-        let is_from_level = matches!(self.target(), Target::Level(..));
-        if let Some(save) = self.latest_save(|save| !is_from_level && save.target == target) {
-            return self.load(save.id, target, Purpose::InsteadOfNew);
-        }
+        let slot = self.attempt().slot;
+        let target =
+            if slot.level().is_none() { Target::Level(slot, level) } else { Target::for_level(level, slot.rules()) };
+        self.replace_with_new(target, level);
+    }
+
+    fn replace_with_new(&mut self, target: Target, level: Level) {
         let attempt = self.new_attempt(target.slot(), Origin::Fresh);
         self.replace(Current::new(target, attempt, Game::new(level), PlayState::Ready));
         self.announce(Announcement::NewGame);
@@ -34,12 +39,20 @@ impl Session {
     pub(super) fn retry(&mut self) {
         let Some(link) = self.game().recording().link() else { return };
         let old = self.attempt().clone();
+        let is_ended_daily = matches!(old.slot, Slot::Daily(_)) && self.state().is_over();
+        if let Some(save) = self.latest_save(|save| is_ended_daily && save.target == *self.target()) {
+            return self.load(save.id, save.target.clone(), Purpose::Resume);
+        }
+        let is_solved_daily = is_ended_daily && self.state() == PlayState::Won;
         let mode = Rules { no_luck: false, ..old.mode };
         let new = Attempt { mode, ..self.new_attempt(old.slot, Origin::Retry) };
         let is_first_try = old.origin == Origin::Daily && !self.game().is_started() && self.state().takes_moves();
         let attempt = if is_first_try { Attempt { id: new.id, ..old } } else { new };
         self.replace(Current::new(self.target().clone(), attempt, Game::from_link(link), PlayState::Ready));
-        self.save();
+        // Until a move is made, the date's address still leads to the win.
+        if !is_solved_daily {
+            self.save();
+        }
     }
 
     /// Puts `next` in the place of the current game, which can be brought back if it was in progress.
@@ -99,7 +112,7 @@ impl Session {
     }
 
     pub(super) fn give_up_replaced(&mut self) {
-        let is_bringing_back = matches!(self.opening, Some((_, Opening::Load(_, Purpose::BringBack))));
+        let is_bringing_back = matches!(self.opening, Some((_, Opening::Load(.., Purpose::BringBack))));
         if self.can_bring_back() && !is_bringing_back {
             let ids = std::mem::take(&mut self.current.replaced);
             self.saves.retain(|save| !ids.contains(&save.id));

@@ -2,7 +2,7 @@
 
 use crate::page::{Page, level, small_board};
 use minesweeper::{Level, Size};
-use records::{Date, Ending, Id, Origin};
+use records::{Date, Ending, Id, Origin, Rules};
 use session::{Announcement, Event, Intent, PlayState, Prefer, Request, Target};
 
 fn custom(side: u32) -> Target {
@@ -101,4 +101,34 @@ fn a_dialog_resumes_only_the_game_that_it_paused() {
         }
         page.send(Event::Leave);
     }
+}
+
+#[test]
+fn an_id_leads_to_a_lost_game_with_its_undo_and_says_if_there_is_none() {
+    for target in [level(Level::HARD), small_board(), Target::Daily(Date::new(2026, 1, 15).unwrap())] {
+        let mut page = Page::default();
+        let lost = page.start(target.clone());
+        page.open_tile(true);
+        page.start(level(Level::MEDIUM));
+        let by_id = |id| Event::Open(Request { target: level(Level::MEDIUM), prefer: Prefer::Game(id) });
+        page.send(by_id(lost));
+        assert_eq!((page.id(), page.session.state(), page.session.target()), (lost, PlayState::Lost, &target));
+        page.send(Event::Undo);
+        assert_eq!(page.session.state(), PlayState::Playing);
+        page.send(by_id(Id(7)));
+        assert_eq!(page.said.last(), Some(&Announcement::GameGone));
+    }
+}
+
+#[test]
+fn a_game_begun_under_other_rules_comes_back_and_the_next_has_the_chosen_ones() {
+    let mut page = Page::default();
+    let classic = page.start(level(Level::HARD));
+    page.close();
+    page.context.rules = Rules::NO_GUESS;
+    let chosen = Target::for_level(Level::HARD, Rules::NO_GUESS);
+    page.send(Event::Open(Request { target: chosen.clone(), prefer: Prefer::Shown(classic) }));
+    assert_eq!(page.id(), classic);
+    page.send(Event::NewGame);
+    assert_eq!(page.session.target(), &chosen);
 }

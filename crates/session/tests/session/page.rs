@@ -2,7 +2,7 @@
 
 use minesweeper::solver::Response;
 use minesweeper::{Level, Point, Recording, solver};
-use records::{Ending, Entry, Id, Rules, Save};
+use records::{Date, Ending, Entry, Id, Rules, Save};
 use session::{Announcement, Claim, Context, Effect, Event, Found, Intent, Request, Session, Summary, Target, Timer};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -21,9 +21,12 @@ pub struct Page {
     pub context: Context,
     pub saves: BTreeMap<Id, Save>,
     pub results: Vec<(Entry, Recording)>,
+    pub first_tries: BTreeMap<Date, Id>,
     /// The games that another tab has.
     pub locked: Vec<Id>,
     pub is_storage_down: bool,
+    /// Saves can be listed, but not read one by one.
+    pub fails_to_load: bool,
     /// Questions to storage that haven't been answered.
     pub pending: VecDeque<Effect>,
     pub asked: Vec<Effect>,
@@ -45,6 +48,9 @@ impl Page {
         for effect in self.session.handle(event, self.context) {
             match effect {
                 Effect::Find { .. } | Effect::Load { .. } | Effect::GiveUp(_) => self.pending.push_back(effect),
+                Effect::BeginDaily(date, id) if *self.first_tries.entry(date).or_insert(id) != id => {
+                    self.pending.push_back(effect);
+                }
                 Effect::Save(save) => _ = self.saves.insert(save.attempt.id, save),
                 Effect::Delete(id) => _ = self.saves.remove(&id),
                 Effect::Record { entry, recording, .. } => {
@@ -77,18 +83,20 @@ impl Page {
                 self.send_only(Event::Found(ticket, Found { is_partial: true, ..Found::default() }));
             }
             Effect::Find { ticket, id, daily } => {
-                let mut ended = self.results.iter().filter(|(entry, _)| ending(entry) != Ending::Dropped);
-                let by_id = ended.clone().find(|(entry, _)| Some(entry.id) == id);
-                let ended =
-                    by_id.or_else(|| ended.rfind(|(entry, _)| daily.is_some() && entry.daily() == daily)).cloned();
+                let entries = self.entries();
+                let by_id = entries.iter().find(|entry| Some(entry.id) == id && ending(entry) != Ending::Dropped);
+                let shown = by_id.or_else(|| session::daily_result(&entries, daily?));
+                let ended = self.results.iter().find(|(entry, _)| Some(entry) == shown).cloned();
                 let saves = self.saves.values().filter_map(Summary::of).collect();
                 self.send_only(Event::Found(ticket, Found { saves, ended, is_partial: false }));
             }
+            Effect::Load { ticket, .. } if self.fails_to_load => self.send_only(Event::LoadFailed(ticket)),
             Effect::Load { ticket, id, claim } => {
                 self.locked.retain(|&other| other != id || claim == Claim::IfFree);
                 let (save, has_lock) = (self.saves.get(&id).cloned(), !self.locked.contains(&id));
                 self.send_only(Event::Loaded { ticket, save, has_lock });
             }
+            Effect::BeginDaily(_, id) => self.send_only(Event::LaterTry(id)),
             Effect::GiveUp(ids) => {
                 for (_, save) in self.saves.extract_if(.., |id, save| ids.contains(id) && save.attempt.replaced) {
                     let game = minesweeper::Game::replay(&save.recording);
@@ -128,7 +136,11 @@ impl Page {
         }
     }
 
+    /// As a player who has chosen the target's rules.
     pub fn open(&mut self, target: Target) {
+        if let Target::Level(slot, _) = target {
+            self.context.rules = slot.rules();
+        }
         self.send(Event::Open(Request::of(target)));
     }
 
@@ -174,6 +186,10 @@ impl Page {
 
     pub fn id(&self) -> Id {
         self.session.attempt().id
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.results.iter().map(|(entry, _)| entry.clone()).collect()
     }
 
     pub fn endings(&self) -> Vec<Ending> {

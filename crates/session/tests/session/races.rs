@@ -2,7 +2,7 @@
 
 use crate::page::{Page, level, small_board};
 use minesweeper::{Level, Point};
-use session::{Event, Intent, PlayState, Request};
+use session::{Event, Intent, PlayState, Request, Timer};
 
 #[test]
 fn a_slow_answer_gives_way_to_a_later_request() {
@@ -78,4 +78,31 @@ fn a_share_that_ends_after_a_new_game_leaves_that_one_counting() {
     page.send(Event::NewGame);
     page.send(Event::Shared(shared));
     assert!(page.session.attempt().counts());
+}
+
+#[test]
+fn a_save_that_cannot_be_read_comes_as_soon_as_it_can() {
+    let mut page = Page::default();
+    let saved = page.start(level(Level::HARD));
+    page.fails_to_load = true;
+    page.reload();
+    assert_eq!((page.session.state(), page.session.level()), (PlayState::Ready, Level::HARD));
+    for fails in [true, false] {
+        page.fails_to_load = fails;
+        page.fire(Timer::ReadAgain);
+        page.answer_all();
+        assert_eq!(page.id() == saved, !fails);
+    }
+}
+
+#[test]
+fn a_failed_read_leaves_a_replaced_game_to_be_brought_back() {
+    let mut page = Page::default();
+    let replaced = page.start(level(Level::HARD));
+    page.send(Event::NewGame);
+    for fails in [true, false] {
+        page.fails_to_load = fails;
+        page.send(Event::BringBack);
+        assert_eq!(page.id() == replaced, !fails);
+    }
 }
