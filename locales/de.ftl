@@ -110,6 +110,7 @@ minesweeper-another-try = Weiterer Versuch
 minesweeper-other-rules = Andere Regeln
 minesweeper-game-gone = Dieses Spiel ist nicht mehr auf diesem Gerät.
 minesweeper-not-read = Dein gespeichertes Spiel ließ sich nicht lesen und wird nicht gezeigt. Nichts wurde gelöscht.
+minesweeper-queue-dropped = Auch die Felder, die du danach gewählt hast, wurden nicht aufgedeckt.
 
 help-aim = Das Ziel
 help-aim-text = Öffne alle Felder ohne Mine. Eine Zahl zählt die Minen auf den acht Feldern ringsum. Dein erstes Feld ist immer sicher, und Flaggen sind nur eine Merkhilfe.

@@ -122,6 +122,7 @@ minesweeper-another-try = Another try
 minesweeper-other-rules = Other rules
 minesweeper-game-gone = That game is no longer on this device.
 minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
+minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
 
 ## How to play Minesweeper.
 

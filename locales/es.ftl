@@ -110,6 +110,7 @@ minesweeper-another-try = Otro intento
 minesweeper-other-rules = Otras reglas
 minesweeper-game-gone = Esa partida ya no está en este dispositivo.
 minesweeper-not-read = No se pudo leer tu partida guardada, así que no se muestra. No se ha borrado nada.
+minesweeper-queue-dropped = Tampoco se abrieron las casillas que pulsaste después.
 
 help-aim = Objetivo
 help-aim-text = Abre todas las casillas sin mina. Cada número cuenta las minas de las ocho casillas que lo rodean. La primera que abres siempre es segura, y las banderas solo te ayudan a recordar.

@@ -106,6 +106,7 @@ minesweeper-another-try = 再挑戦
 minesweeper-other-rules = 別のルール
 minesweeper-game-gone = そのゲームはもうこの端末にありません。
 minesweeper-not-read = 保存したゲームを読み込めないため、表示できません。何も削除されていません。
+minesweeper-queue-dropped = そのあとに押したマスも開いていません。
 
 help-aim = 目的
 help-aim-text = 地雷のないマスをすべて開きます。数字は周り8マスにある地雷の数です。初手は必ず安全です。旗は目印なので、立てなくてもかまいません。

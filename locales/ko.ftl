@@ -119,6 +119,7 @@ minesweeper-another-try = 재도전
 minesweeper-other-rules = 다른 규칙
 minesweeper-game-gone = 그 게임은 이제 이 기기에 없어요.
 minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없어요. 지워진 것은 없어요.
+minesweeper-queue-dropped = 그 뒤에 누른 칸도 열지 않았어요.
 
 ## How to play Minesweeper.
 

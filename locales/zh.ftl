@@ -106,6 +106,7 @@ minesweeper-another-try = 再次尝试
 minesweeper-other-rules = 其他规则
 minesweeper-game-gone = 那一局已不在此设备上。
 minesweeper-not-read = 无法读取已保存的对局，因此未能显示。没有删除任何内容。
+minesweeper-queue-dropped = 之后点的格子也没有打开。
 
 help-aim = 目标
 help-aim-text = 打开所有没有雷的格子。数字表示周围八格中的雷数。首击一定安全，旗只是帮你记住雷的位置。
