@@ -2,6 +2,7 @@
 
 mod games;
 mod job;
+mod known;
 mod page;
 mod replay;
 pub mod review;

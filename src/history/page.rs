@@ -9,7 +9,7 @@ use crate::history::job::Progress;
 use crate::history::review::game::GamePage;
 use crate::history::state::{History, Stage};
 use crate::history::transfer::data::Data;
-use crate::history::transfer::import::{DropZone, ImportButton, SummaryPanel};
+use crate::history::transfer::import::{self, DropZone, ImportButton, SummaryPanel};
 use crate::platform::page;
 use crate::storage;
 use crate::ui::messages::{self, common, history as say};
@@ -23,6 +23,7 @@ const FUNNEL: Icon = Icon("M4 5h16l-6 7.5V19l-4-2v-4.5z");
 pub fn Page() -> impl IntoView {
     let history = History::new();
     let deletion = Deletion::new(history);
+    import::look_after(history);
     let game = history.selection.source;
     Effect::new(move |earlier: Option<()>| {
         game.read();

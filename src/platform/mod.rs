@@ -19,5 +19,4 @@ pub mod scope;
 pub mod solver;
 pub mod subscription;
 pub mod time;
-pub mod untyped_worker;
 pub mod worker;

@@ -4,6 +4,7 @@ const [WIDTH, HEIGHT, MINES] = [30, 16, 99];
 const TILES = Array.from({ length: WIDTH * HEIGHT }, (_, tile) => tile);
 /** Mouse moves before each click, 10 ms apart. */
 const MOVES = 30;
+const EVENT_BYTES = 8;
 const [MOVE, LEFT_DOWN, LEFT_UP] = [1, 2, 3];
 
 const AROUND = TILES.map((tile) =>
@@ -36,7 +37,7 @@ function opensOf(mines) {
   return opens;
 }
 
-/** A random game, as a function that gives its file under any player's name. */
+/** A random game, as a function that gives its file with a wait of some milliseconds after its first open, which makes it another game. */
 export function hardReplay() {
   const mines = new Set();
   while (mines.size < MINES) mines.add(Math.floor(Math.random() * TILES.length));
@@ -58,7 +59,11 @@ export function hardReplay() {
     for (const kind of [LEFT_DOWN, LEFT_UP]) add(kind, 1);
     from = to;
   }
-  const header = Buffer.from([3, 0x80, 0, HEIGHT, WIDTH, 0, MINES, 16, 0, 0, 0, 0, ms >> 16, (ms >> 8) & 255, ms & 255]);
-  const rest = Buffer.concat([bits, Buffer.from(events), Buffer.from([255])]);
-  return (/** @type {string} */ player) => Buffer.concat([header, Buffer.from(`Benchmark\0${player}\0\0\0\0\0\0\0`), rest]);
+  return (/** @type {number} */ wait) => {
+    const header = Buffer.from([3, 0xa0, 0, HEIGHT, WIDTH, 0, MINES, 16, 0, 0, 0, 0, 0, 0, 0]);
+    header.writeUIntBE(ms + wait, 12, 3);
+    const later = Buffer.from(events);
+    for (let at = 2 * EVENT_BYTES + 1; at < later.length; at += EVENT_BYTES) later.writeUIntBE(later.readUIntBE(at, 3) + wait, at, 3);
+    return Buffer.concat([header, Buffer.from("Benchmark\0Player\0\0\0\0\0\0\0"), bits, later, Buffer.from([255])]);
+  };
 }

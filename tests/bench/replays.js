@@ -24,8 +24,7 @@ export async function replays(open, report) {
     const root = await mkdtemp(join(tmpdir(), "flip-and-flag-"));
     const folder = join(root, "replays");
     await mkdir(folder);
-    // A game under another name is another game.
-    for (let nth = 0; nth < count; nth++) await writeFile(join(folder, `${nth}.evf`), games[nth % BOARDS](`Player ${Math.floor(nth / BOARDS)}`));
+    for (let nth = 0; nth < count; nth++) await writeFile(join(folder, `${nth}.evf`), games[nth % BOARDS](Math.floor(nth / BOARDS)));
     const measured = await measure(join(root, "profile"), address, async (page) => {
       const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Add a folder" }).click()]);
       await picker.setFiles(folder);

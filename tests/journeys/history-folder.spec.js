@@ -24,12 +24,13 @@ test("a folder comes in whole but for its bad files, and adds nothing when dropp
     "2019/a": wonBy("Ada", 10),
     "2019/cut": (await readFile(fixture("won.rmv"))).subarray(0, 100),
     "2019/.DS_Store": "hidden",
-    "more.zip": zipOf([["b", wonBy("Ada", 11)], ["a again", wonBy("Ada", 10)], ["notes", "Shopping list\nEggs"]]),
+    "more.zip": zipOf([["b", wonBy("Ada", 11)], ["a again", wonBy("Renamed", 10)], ["notes", "Shopping list\nEggs"]]),
     backup: backupOf([result(1)]),
     board: ROWS.join("\n"),
   });
   const history = await new HistoryPage(page).open();
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), history.button("Add a folder of replays").click()]);
+  expect(await picker.element().evaluate((/** @type {HTMLInputElement} */ input) => input.isConnected && input.multiple)).toBe(true);
   await picker.setFiles(folder);
   await expect(page.getByText("2 games added. 1 game was already here. 2 files were refused.")).toBeFocused();
   expect((await history.files.allTextContents()).sort()).toEqual([
@@ -54,7 +55,7 @@ test("a folder comes in whole but for its bad files, and adds nothing when dropp
 
 test("a zip over a limit is refused, and a cancelled one keeps what it has added", async ({ page }) => {
   const history = await new HistoryPage(page).open();
-  const zip = zipOf(Array.from({ length: 5000 }, (_, nth) => [`${nth}`, wonBy(`Player ${nth}`, 10)]));
+  const zip = zipOf(Array.from({ length: 5000 }, (_, nth) => [`${nth}`, wonBy("Ada", 1 + nth / 100)]));
   await history.import(zip.subarray(0, 9000));
   await expect(history.alert).toContainText("Nothing was imported. The zip is damaged or cut short.");
   await history.import(zipOf(Array.from({ length: 20_001 }, (_, nth) => [`${nth}`, ""])));

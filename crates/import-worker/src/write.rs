@@ -1,6 +1,6 @@
 //! Writing a zip a file at a time. The page takes its bytes as they come, so its size doesn't matter to memory.
 
-use replays::worker::Outgoing;
+use crate::protocol::Outgoing;
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;

@@ -22,7 +22,7 @@ fn inspect_prints_a_line_for_each_file_even_after_a_bad_one() {
         "layout": layout, "won": false, "seconds": 0.4, "bbbv": 7, "bbbv_solved": 2, "openings": 1, "islands": 2,
         "estimated_seconds": 1.4, "left": 3, "right": 0, "chords": 0, "effective": 2, "no_flags": true, "ioe": 0.6667,
         "correctness": 0.6667, "throughput": 1.0, "rqp": 0.08, "stnb": null, "zini": 6, "human_zini": 6, "path": 88,
-        "pluck": null, "played": "2020-02-01",
+        "pluck": null, "counts": true, "played": "2020-02-01",
     });
     let board = json!({
         "layout": layout, "won": null, "seconds": null, "bbbv": 7, "bbbv_solved": null, "openings": 1, "islands": 2,
@@ -42,4 +42,15 @@ fn convert_writes_a_replay_that_inspects_the_same() {
     for (from, to, cause) in [("board.mbf", "evf", "is a board"), ("lost.rawvf", "avf", "must end in")] {
         assert!(cli(&["convert", from, &out(to)])[0]["error"].as_str().unwrap().contains(cause));
     }
+}
+
+#[test]
+fn a_set_gives_a_line_for_each_game_and_a_known_board_does_not_count() {
+    let game = include_bytes!("../../../tests/fixtures/import/won.evf");
+    let known = [&game[..9], &[1], &game[10..]].concat();
+    let unit = |game: &[u8]| [b"game\0", &(game.len() as u32).to_be_bytes()[..], game].concat();
+    let path = format!("{}/set.evfs", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, [vec![0; 3], unit(game), unit(&known)].concat()).unwrap();
+    let counts: Vec<_> = cli(&["inspect", &path]).into_iter().map(|line| line["counts"].clone()).collect();
+    assert_eq!(counts, [true, false]);
 }

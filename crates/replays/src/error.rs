@@ -12,6 +12,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub enum Format {
     Avf,
     Evf,
+    Evfs,
     Rmv,
     Mvf,
     Rawvf,
@@ -23,6 +24,7 @@ impl Format {
         match self {
             Self::Avf => "AVF",
             Self::Evf => "EVF",
+            Self::Evfs => "EVFS",
             Self::Rmv => "RMV",
             Self::Mvf => "MVF",
             Self::Rawvf => "RAWVF",
@@ -100,6 +102,8 @@ pub enum ImportError {
     },
     /// The replay can't be played back without this feature.
     Unsupported(Feature),
+    /// A game ID of Simon Tatham's Mines is cut short, damaged, or from before the first open.
+    BadGameId,
 }
 
 impl fmt::Display for ImportError {
@@ -108,7 +112,10 @@ impl fmt::Display for ImportError {
             Self::Empty => write!(out, "the file is empty"),
             Self::TooLarge => write!(out, "the file is too large: the limit is {} MiB", MAX_BYTES >> 20),
             Self::Foreign => {
-                write!(out, "the file is not a replay (AVF, EVF, RMV, MVF, RAWVF) or a board (MBF, rows of text, link)")
+                write!(
+                    out,
+                    "the file is not a replay (AVF, EVF, RMV, MVF, RAWVF) or a board (MBF, text, link, game ID)"
+                )
             }
             Self::Cut(format) => write!(out, "the {} file is cut short", format.name()),
             Self::Damaged(format) => write!(out, "the {} file is damaged", format.name()),
@@ -131,6 +138,7 @@ impl fmt::Display for ImportError {
             }
             Self::WrongSize { line } => write!(out, "the rows don't match the size or mine count on line {line}"),
             Self::Unsupported(feature) => write!(out, "replays with {feature} are not supported"),
+            Self::BadGameId => write!(out, "the game ID is cut short or damaged, or was copied before the first open"),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What reading a file gives.
 
 use crate::error::ImportError;
+use crate::mode::Mode;
 use crate::played::Played;
 use minesweeper::{BoardLink, Layout, Point, PointerPath, Recording, Size};
+use records::{Entry, Moment, Play};
 use serde::{Deserialize, Serialize};
 
 /// The most characters of a player's name that are kept.
@@ -15,11 +17,24 @@ pub struct ImportedFile {
     /// The pointer's way over the board from the first open. A board has none.
     pub path: PointerPath,
     pub played: Option<Played>,
+    pub mode: Mode,
+}
+
+impl ImportedFile {
+    /// A replay's line in the history. None for a board.
+    pub fn entry(&self, at: Moment) -> Option<Entry> {
+        let Imported::Replay { recording, player, ms } = &self.content else { return None };
+        let mut entry = Entry::imported(recording, player.clone(), *ms, at);
+        if let Play::Minesweeper(result) = &mut entry.play {
+            (result.mode, result.aided) = (self.mode.rules(), self.mode.is_practice());
+        }
+        Some(entry)
+    }
 }
 
 impl From<Imported> for ImportedFile {
     fn from(content: Imported) -> Self {
-        Self { content, path: PointerPath::default(), played: None }
+        Self { content, path: PointerPath::default(), played: None, mode: Mode::default() }
     }
 }
 
@@ -50,7 +65,7 @@ impl Imported {
 }
 
 /// A replay may be of a smaller board than one that is to be played.
-fn playable(size: Size) -> Result<Size, ImportError> {
+pub fn playable(size: Size) -> Result<Size, ImportError> {
     let error = ImportError::BoardSize { width: size.width().into(), height: size.height().into() };
     size.is_playable().then_some(size).ok_or(error)
 }

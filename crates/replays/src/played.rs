@@ -45,14 +45,23 @@ impl Played {
     }
 
     /// Reads a count since 1970, or a date and time in numbers, with the year or the day first.
+    /// The time is local unless `Z`, `UTC` or an offset follows it.
     ///
     /// ```
     /// use replays::Played;
     ///
     /// assert_eq!(Played::parse("17.4.2018.19:45:57:5503"), Played::parse("2018-04-17T19:45:57"));
     /// assert_eq!(Played::parse("1725048701386418"), Some(Played::Utc(1_725_048_701_386)));
+    /// assert_eq!(Played::parse("1980-01-02T09:00+09:00"), Played::parse("1980-01-02T00:00:00Z"));
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
+        match split_zone(&text.trim().to_ascii_uppercase()) {
+            Some((time, offset_minutes)) => Some(Self::Utc(Self::from_numbers(time)?.moment(offset_minutes)?.ms)),
+            None => Self::from_numbers(text),
+        }
+    }
+
+    fn from_numbers(text: &str) -> Option<Self> {
         let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
         match numbers.take(6).collect::<Vec<i64>>()[..] {
             [count] => Self::since_1970(count),
@@ -63,4 +72,21 @@ impl Played {
             _ => None,
         }
     }
+}
+
+/// The text before a time zone, and that zone's minutes ahead of UTC.
+fn split_zone(text: &str) -> Option<(&str, i16)> {
+    if let Some(time) = ["Z", "UTC", "GMT"].into_iter().find_map(|name| text.strip_suffix(name)) {
+        return Some((time, 0));
+    }
+    // A date may have hyphens too, but no colon before them.
+    let (time, offset) = text.rsplit_once(['+', '-']).filter(|(time, _)| time.contains(':'))?;
+    let digits = offset.replace(':', "");
+    let number = i16::try_from(digits.parse::<u16>().ok()?).ok()?;
+    let minutes = match digits.len() {
+        1 | 2 => number * 60,
+        4 => number / 100 * 60 + number % 100,
+        _ => return None,
+    };
+    Some((time, if text[time.len()..].starts_with('-') { -minutes } else { minutes }))
 }

@@ -1,19 +1,18 @@
 //! Which format a file is in.
 
 use crate::binary::{avf, evf, mvf, rmv};
-use crate::encoding;
 use crate::error::{Format, ImportError, MAX_BYTES};
-use crate::imported::{Imported, ImportedFile};
+use crate::imported::ImportedFile;
 use crate::mbf::read_mbf;
-use crate::text::read_text_file;
+use crate::{encoding, text};
 
-/// Like [`read_file`], without a replay's path and date.
-pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
-    read_file(bytes).map(|file| file.content)
-}
-
-/// Tells the format from the content, and reads it.
-pub fn read_file(bytes: &[u8]) -> Result<ImportedFile, ImportError> {
+/// Tells the format from the content, and reads it. `language` is the player's, a hint for decoding names.
+///
+/// ```
+/// let file = replays::read(b".....\n.....\n...*.\n.....\n.*..*\n", "en").unwrap();
+/// assert!(matches!(file.content, replays::Imported::Board(board) if board.layout.mine_count() == 3));
+/// ```
+pub fn read(bytes: &[u8], language: &str) -> Result<ImportedFile, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -22,17 +21,17 @@ pub fn read_file(bytes: &[u8]) -> Result<ImportedFile, ImportError> {
     if as_mbf.is_ok() {
         as_mbf
     } else if rmv::recognises(bytes) {
-        rmv::read(bytes)?.play(Format::Rmv)
+        rmv::read(bytes)?.play(Format::Rmv, language)
     } else if mvf::recognises(bytes) {
-        mvf::read(bytes)?.play(Format::Mvf)
-    } else if let Some(text) = encoding::as_text(bytes) {
-        read_text_file(&text)
+        mvf::read(bytes)?.play(Format::Mvf, language)
+    } else if let Some(text) = encoding::as_text(bytes, language) {
+        text::read(&text)
     } else if mvf::early::recognises(bytes) {
-        mvf::early::read(bytes)?.play(Format::Mvf)
+        mvf::early::read(bytes)?.play(Format::Mvf, language)
     } else if avf::recognises(bytes) {
-        avf::read(bytes)?.play(Format::Avf)
+        avf::read(bytes)?.play(Format::Avf, language)
     } else if evf::recognises(bytes) {
-        evf::read(bytes)?.play(Format::Evf)
+        evf::read(bytes)?.play(Format::Evf, language)
     } else {
         as_mbf
     }

@@ -4,6 +4,7 @@ use crate::history::games::delete::{Deletion, Question};
 use crate::history::games::describe;
 use crate::history::games::measuring;
 use crate::history::games::selection::Source;
+use crate::history::known::{self, Kept};
 use crate::history::page::Warning;
 use crate::history::replay::Replay;
 use crate::history::review::Viewer;
@@ -139,10 +140,10 @@ fn Actions(history: History, deletion: Deletion, replay: Replay, is_stored: bool
     let keep = move || {
         let replay = replay.get_value();
         history.tasks.spawn(async move {
-            match replay.keep().await {
-                Ok(()) => {
+            match known::keep(&replay).await {
+                Ok(Kept { id, news, .. }) => {
                     history.address.replace(&links::review(id));
-                    history.done(say::added(1));
+                    history.done(news);
                 }
                 Err(why) => history.failed(why),
             }

@@ -10,9 +10,9 @@ use crate::platform::files::Download;
 use crate::storage::ReadError;
 use crate::ui::messages::history as say;
 use crate::ui::{Button, Dialog, Key, Message};
+use import_worker::{AddToZip, EndZip, MAX_FILES, Outgoing};
 use leptos::prelude::*;
 use records::Entry;
-use replays::worker::{MAX_FILES, Outgoing, Request};
 use replays::{ExportError, ExportFormat};
 
 pub const BINARY: &str = "application/octet-stream";
@@ -98,11 +98,10 @@ async fn zip(entries: Vec<Entry>, format: ExportFormat, job: &Job) -> Result<Zip
         return Err(say::too_many_for_zip(MAX_FILES));
     }
     let (worker, mut zip) = (ImportWorker::new(), Zip { download: Download::default(), left_out: 0 });
-    let ask = async |request| worker.ask::<Option<Vec<u8>>>(&request, None).await.or(Err(say::NO_WRITER));
     for (nth, entry) in entries.into_iter().enumerate() {
         job.report(nth as f64 / total as f64)?;
         let bytes = match Replay::load(entry).await {
-            Ok(replay) => ask(Request::Zip(Box::new(outgoing(replay, format)))).await?,
+            Ok(replay) => worker.ask(&AddToZip(outgoing(replay, format)), None).await.or(Err(say::NO_WRITER))?,
             Err(ReadError::Storage) => return Err(say::NOT_READ.into()),
             Err(_) => None,
         };
@@ -114,6 +113,7 @@ async fn zip(entries: Vec<Entry>, format: ExportFormat, job: &Job) -> Result<Zip
     if zip.left_out == total {
         return Err(say::left_out(total));
     }
-    zip.download.push(&ask(Request::EndZip).await?.ok_or(say::NO_WRITER)?).ok_or(say::NO_ROOM)?;
+    let end = worker.ask(&EndZip, None).await.ok().flatten().ok_or(say::NO_WRITER)?;
+    zip.download.push(&end).ok_or(say::NO_ROOM)?;
     Ok(zip)
 }

@@ -1,10 +1,10 @@
 //! What a hard game costs to store, share, import and measure.
 
 use crate::{Times, ms, row};
-use minesweeper::{ExtraMeasures, Game, Layout, Level, Mark, Move, PathPoint, Point, PointerPath, Size, Spread};
-use minesweeper::{Recording, human_zini, zini};
+use minesweeper::{Game, Layout, Level, Mark, Move, PathPoint, Point, PointerPath, Size, Spread};
+use minesweeper::{Recording, human_zini, solver, zini};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use replays::{Export, ExportFormat, Imported};
+use replays::{Export, ExportFormat, Imported, Mode};
 
 const GAMES: u64 = 100;
 /// A mouse that reports 125 times a second.
@@ -21,12 +21,13 @@ pub fn run() {
     let (mut times, mut longest) = (Times::default(), 0);
     for (recording, path) in (0..GAMES).map(|seed| play(seed, 200)) {
         longest = longest.max(records::replay_link(&recording).map_or(usize::MAX, |link| link.len()));
-        let export = Export { recording: &recording, path: Some(&path), player: "", played: None };
+        let export =
+            Export { recording: &recording, path: Some(&path), player: "", played: None, mode: Mode::Standard };
         let bytes = export.write(ExportFormat::Evf).expect("a hard game fits EVF");
         times.of(|| {
-            let file = replays::read_file(&bytes).expect("our own file reads");
+            let file = replays::read(&bytes, "en").expect("our own file reads");
             let Imported::Replay { recording, .. } = file.content else { unreachable!() };
-            ExtraMeasures::of(&recording, Some(&file.path))
+            solver::measure(&recording, Some(&file.path))
         });
     }
     row("longest replay link of those", &format!("{longest} characters"), "", "under 2,000", longest < 2000);

@@ -8,12 +8,13 @@ pub fn run(from: &str, to: &str) -> Result<(), String> {
     let extension = Path::new(to).extension().unwrap_or_default();
     let format = ExportFormat::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
     let format = format.ok_or_else(|| format!("{to} must end in .evf or .rawvf"))?;
-    let file = crate::inspect::read(from)?;
+    let [file] = <[_; 1]>::try_from(crate::inspect::read(from)).or(Err(format!("{from} is a set of replays")))?;
+    let file = file?;
     let Imported::Replay { recording, player, .. } = &file.content else {
         return Err(format!("{from} is a board, not a replay"));
     };
     let played = file.played.and_then(|played| played.moment(0)).map(|at| at.ms);
-    let export = Export { recording, path: Some(&file.path), player, played };
+    let export = Export { recording, path: Some(&file.path), player, played, mode: file.mode };
     let bytes = export.write(format).map_err(|error| error.to_string())?;
     std::fs::write(to, bytes).map_err(|error| format!("can't write {to}: {error}"))?;
     crate::print(&json!({ "written": to }));

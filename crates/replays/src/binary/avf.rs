@@ -1,8 +1,9 @@
 //! AVF, from Minesweeper Arbiter: the board, a summary in brackets, the events, then lines of text.
 
 use super::reader::{Reader, Result};
-use super::replay::{Ending, Event, Length, Replay};
+use super::replay::{Ending, Event, Length, Replay, Stated};
 use crate::error::{Format, ImportError};
+use crate::mode::Mode;
 use crate::playback::Program;
 use crate::played::Played;
 use minesweeper::Size;
@@ -32,8 +33,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
         _ => return Err(DAMAGED),
     };
     let summary = file.until(b']')?;
+    if summary.contains(&0) {
+        return Err(DAMAGED);
+    }
     let length = stated_ms(summary).map_or(Length::Unknown, Length::Stated);
-    let (events, ending) = events(&mut file, layout.size())?;
+    let events = events(&mut file, layout.size())?;
     let program = Program { question_marks, tile_pixels: TILE_PIXELS.into() };
     Ok(Replay {
         layout,
@@ -41,7 +45,10 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
         events,
         player: player(file.rest)?,
         played: played(summary),
-        ending,
+        mode: Mode::Standard,
+        // Arbiter saves only a finished game, and nothing else shows that events are missing.
+        ending: Ending::WonOrLost,
+        stated: Stated { bbbv: stated_bbbv(summary), ..Stated::default() },
         length,
         unsupported: None,
     })
@@ -76,7 +83,12 @@ fn stated_ms(summary: &[u8]) -> Option<u32> {
     Some(((seconds - 1.0) * 1000.0).round() as u32)
 }
 
-fn events(file: &mut Reader, size: Size) -> Result<(Vec<Event>, Ending)> {
+fn stated_bbbv(summary: &[u8]) -> Option<u32> {
+    let end = str::from_utf8(summary.rsplit(|&byte| byte == b'B').next()?).ok()?;
+    end.split_once('T')?.0.parse().ok()
+}
+
+fn events(file: &mut Reader, size: Size) -> Result<Vec<Event>> {
     // A few check bytes come first. On a wide board they can pass for a place far to the right, but not at time 0.
     let is_first = |Event { ms, pixel: [x, y], .. }| {
         let within = |pixel, side| pixel < i64::from(side * TILE_PIXELS);
@@ -87,9 +99,8 @@ fn events(file: &mut Reader, size: Size) -> Result<(Vec<Event>, Ending)> {
     let mut events = Vec::new();
     loop {
         match file.array()? {
-            [_, 0, 0, 0, 0, 0, 0, 0] => return Ok((events, Ending::Unknown)),
-            // Any record without seconds ends the list, but this may be an event that lost them.
-            [_, _, 0, _, _, _, 0, _] => return Ok((events, Ending::WonOrLost)),
+            // A record without seconds ends the list.
+            [_, _, 0, _, _, _, 0, _] => return Ok(events),
             record => events.push(event(record).ok_or(DAMAGED)?),
         }
     }

@@ -1,9 +1,10 @@
 //! EVF, from Metasweeper: a header, texts that end in a zero, a bit for each tile, then the events.
 
 use super::reader::{Reader, Result};
-use super::replay::{Ending, Event, Length, Replay};
+use super::replay::{Ending, Event, Length, Replay, Stated};
 use crate::error::{Feature, Format, ImportError};
 use crate::imported::checked_layout;
+use crate::mode::Mode;
 use crate::playback::Program;
 use crate::played::Played;
 
@@ -11,6 +12,15 @@ use crate::played::Played;
 pub const EVENTS: [&str; 12] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"];
 
 const DAMAGED: ImportError = ImportError::Damaged(Format::Evf);
+
+// Bits of the summary.
+pub const WON: u8 = 0x80;
+/// The game was won without help. No other game has it.
+pub const FAIR: u8 = 0x20;
+const CONVERTED: u8 = 0x08;
+/// The specification says that this bit of the settings turns question marks off. But programs leave it clear in games
+/// without them, so we read it as they set it.
+pub const QUESTION_MARKS: u8 = 0x80;
 
 /// There is no signature, only a header that makes sense.
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -29,14 +39,14 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
     let [version @ 0..=4, summary] = file.array()? else { return Err(ImportError::Version(Format::Evf)) };
     let settings = if version >= 3 { file.byte()? } else { 0 };
     let ([height, width], mines) = (file.array()?.map(usize::from), file.u16()?);
-    let program = Program { question_marks: settings & 0x80 != 0, tile_pixels: file.byte()?.into() };
+    let program = Program { question_marks: settings & QUESTION_MARKS != 0, tile_pixels: file.byte()?.into() };
     let (mode, _bbbv) = (file.u16()?, file.u16()?);
     let length = match if version == 4 { file.u32()? } else { file.u24()? } {
         0 => Length::Unknown,
         ms if version == 4 => Length::Binding(ms),
         ms => Length::Stated(ms),
     };
-    let (player, played) = player_and_date(&mut file, version, summary & 0x08 != 0)?;
+    let Texts { writer, player, played } = texts(&mut file, version, summary & CONVERTED != 0)?;
 
     let bits = file.take((width * height).div_ceil(8))?;
     let is_mine = |index: usize| bits[index / 8] & (0x80 >> (index % 8)) != 0;
@@ -45,8 +55,17 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
         return Err(DAMAGED);
     }
     let events = if version == 4 { relative_events(&mut file)? } else { absolute_events(&mut file)? };
-    let ending = if summary & 0x80 != 0 { Ending::Won } else { Ending::Unknown };
-    Ok(Replay { layout, program, events, player, played, ending, length, unsupported: unsupported(mode) })
+    let ending = if summary & WON != 0 { Ending::Won } else { Ending::Unknown };
+    let (unsupported, mode) = (unsupported(mode), stated_mode(mode, summary, &String::from_utf8_lossy(writer)));
+    Ok(Replay { layout, program, events, player, played, mode, ending, stated: Stated::default(), length, unsupported })
+}
+
+fn stated_mode(number: u16, summary: u8, writer: &str) -> Mode {
+    let mode = Mode::from_number(number);
+    // Our own files have not always had the bit, and say that a game is practice by its mode.
+    let is_assisted = summary & (WON | FAIR) == WON && !Mode::is_our_program(writer);
+    let exact = Mode::from_program(writer).unwrap_or(mode);
+    if is_assisted || mode.is_practice() { Mode::Practice(exact.rules()) } else { exact }
 }
 
 /// What a game mode needs. RMV numbers them alike.
@@ -63,21 +82,29 @@ pub fn event_name(code: u8) -> Option<&'static str> {
     EVENTS.get(usize::from(code).checked_sub(1)?).copied()
 }
 
+struct Texts<'a> {
+    /// The name of the program.
+    writer: &'a [u8],
+    player: &'a [u8],
+    played: Option<Played>,
+}
+
 /// Takes all that stands between the game's length and the board.
-fn player_and_date<'a>(file: &mut Reader<'a>, version: u8, converted: bool) -> Result<(&'a [u8], Option<Played>)> {
+fn texts<'a>(file: &mut Reader<'a>, version: u8, converted: bool) -> Result<Texts<'a>> {
     if version < 4 {
-        let (_program, player) = (file.until(0)?, file.until(0)?);
+        let (writer, player) = (file.until(0)?, file.until(0)?);
         skip_texts(file, 2)?; // A contest and an id.
         let played = str::from_utf8(file.until(0)?).ok().and_then(Played::parse);
         skip_texts(file, if version < 2 { 2 } else { 3 })?; // The end, the country and, from version 2, the device.
-        return Ok((player, played));
+        return Ok(Texts { writer, player, played });
     }
     let (_country, start, _end) = (file.take(2)?, file.array()?, file.take(8)?);
-    skip_texts(file, if converted { 3 } else { 1 })?; // The program, then any converter and encoding.
+    let writer = file.until(0)?;
+    skip_texts(file, if converted { 2 } else { 0 })?; // The converter and the encoding.
     let player = file.until(0)?;
     skip_texts(file, 2)?;
     skip_block(file)?; // The device.
-    Ok((player, Played::since_1970(i64::from_be_bytes(start))))
+    Ok(Texts { writer, player, played: Played::since_1970(i64::from_be_bytes(start)) })
 }
 
 fn skip_texts(file: &mut Reader, count: u16) -> Result<()> {

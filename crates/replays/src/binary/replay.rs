@@ -4,9 +4,10 @@ use super::reader::Result;
 use crate::encoding::decode;
 use crate::error::{Feature, Format, ImportError};
 use crate::imported::ImportedFile;
+use crate::mode::Mode;
 use crate::playback::{Playback, Program};
 use crate::played::Played;
-use minesweeper::{Layout, Status};
+use minesweeper::{Layout, Measures, Point, Status};
 
 pub struct Replay<'a> {
     pub layout: Layout,
@@ -14,7 +15,9 @@ pub struct Replay<'a> {
     pub events: Vec<Event>,
     pub player: &'a [u8],
     pub played: Option<Played>,
+    pub mode: Mode,
     pub ending: Ending,
+    pub stated: Stated,
     pub length: Length,
     /// A rule of the file's game mode that isn't played back.
     pub unsupported: Option<Feature>,
@@ -31,6 +34,7 @@ pub struct Event {
 #[derive(Clone, Copy)]
 pub enum Ending {
     Won,
+    Lost,
     WonOrLost,
     Unknown,
 }
@@ -45,28 +49,52 @@ pub enum Length {
     Binding(u32),
 }
 
+/// What else the file says of the game. A wrong mine or click seldom leaves a win, but it does leave a loss.
+#[derive(Default)]
+pub struct Stated {
+    pub bbbv: Option<u32>,
+    /// Tiles that were opened, with their numbers.
+    pub numbers: Vec<(Point, u8)>,
+}
+
 impl Replay<'_> {
     /// Better no replay than one that differs from the game that was played.
-    pub fn play(&self, format: Format) -> Result<ImportedFile> {
+    pub fn play(&self, format: Format, language: &str) -> Result<ImportedFile> {
         let damaged = ImportError::Damaged(format);
         let playback = Playback::run(&self.layout, self.program, |playback| {
             for &Event { ms, name, pixel: [x, y] } in &self.events {
                 playback.event(ms, name, x, y);
             }
-            let as_stated = match self.ending {
-                Ending::Won => playback.status() == Status::Won,
-                Ending::Unknown if self.unsupported.is_none() => true,
-                Ending::Unknown | Ending::WonOrLost => playback.status().is_over(),
-            };
-            as_stated.then_some(()).ok_or(damaged)
+            (self.ends_as_stated(playback) && self.has_stated_board(playback)).then_some(()).ok_or(damaged)
         });
         let playback = playback.map_err(|error| self.unsupported.map_or(error, ImportError::Unsupported))?;
+        let timing = playback.timing();
         let on_time = match self.length {
-            Length::Unknown => playback.has_sound_times(None),
-            Length::Binding(ms) if playback.status().is_over() => playback.lasted(ms),
-            Length::Binding(ms) | Length::Stated(ms) => playback.has_sound_times(Some(ms)),
+            Length::Unknown => timing.is_sound(None),
+            Length::Binding(ms) if playback.status().is_over() => timing.lasted(ms),
+            Length::Stated(ms) if playback.status().is_over() => timing.is_sound(Some(ms)) && !timing.contradicts(ms),
+            Length::Binding(ms) | Length::Stated(ms) => timing.is_sound(Some(ms)),
         };
-        let imported = playback.finish_file(&decode(self.player), self.played)?;
+        let imported = playback.finish(&decode(self.player, language), self.played, self.mode)?;
         on_time.then_some(imported).ok_or(damaged)
+    }
+
+    fn ends_as_stated(&self, playback: &Playback) -> bool {
+        let as_stated = match self.ending {
+            Ending::Won => playback.status() == Status::Won,
+            Ending::Lost => playback.status() == Status::Lost,
+            Ending::Unknown if self.unsupported.is_none() => true,
+            Ending::Unknown | Ending::WonOrLost => playback.status().is_over(),
+        };
+        as_stated && !playback.went_on_after_loss()
+    }
+
+    /// A header can be wrong, so its 3BV doesn't overrule a win.
+    fn has_stated_board(&self, playback: &Playback) -> bool {
+        let (game, Stated { bbbv, numbers }) = (playback.game(), &self.stated);
+        let shows =
+            |&(point, number): &(Point, u8)| game.size().contains(point) && game.tile(point).number() == Some(number);
+        numbers.iter().all(shows)
+            && (game.status() == Status::Won || bbbv.is_none_or(|bbbv| bbbv == Measures::of(game).bbbv))
     }
 }

@@ -2,13 +2,17 @@
 
 use super::evf::{event_name, unsupported};
 use super::reader::{Reader, Result};
-use super::replay::{Ending, Event, Length, Replay};
+use super::replay::{Ending, Event, Length, Replay, Stated};
 use crate::error::{Format, ImportError};
+use crate::mode::Mode;
 use crate::playback::Program;
 use crate::played::Played;
+use minesweeper::Point;
 
 const DAMAGED: ImportError = ImportError::Damaged(Format::Rmv);
 const SIGNATURE: &[u8] = b"*rmv";
+/// Real files have a few bytes besides the checksum after their last event. More are events after a false end.
+const MOST_SPARE_BYTES: usize = 16;
 
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
@@ -28,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
 
 fn sections(mut file: Reader<'_>, version: u16) -> Result<Replay<'_>> {
     let mut lengths = Reader::new(Format::Rmv, file.take(12)?);
-    file.take(6)?; // The lengths of the events and the checksum.
+    let (_events_length, checksum_length) = (file.u32()?, usize::from(file.u16()?));
     let mut section = || Ok(Reader::new(Format::Rmv, file.take(lengths.u16()?.into())?));
     // Version 1 starts with the result as text, and version 2 ends with extensions.
     let all = [section()?, section()?, section()?, section()?, section()?, section()?];
@@ -50,16 +54,22 @@ fn sections(mut file: Reader<'_>, version: u16) -> Result<Replay<'_>> {
         let pixel = flags.array()?.map(|tile| i64::from(tile) * i64::from(tile_pixels));
         events.push(Event { ms: 0, name: "pf", pixel });
     }
-    let (mouse, ending) = mouse_events(&mut file, version)?;
+    let mut stated = Stated::default();
+    let (mouse, ending) = mouse_events(&mut file, version, &mut stated.numbers)?;
+    if file.rest.len() > checksum_length + MOST_SPARE_BYTES {
+        return Err(DAMAGED);
+    }
     // The first press isn't recorded.
     events.extend(mouse.first().map(|first| Event { name: "lc", ..*first }));
     events.extend(mouse);
     let length = file.u24().map_or(Length::Unknown, Length::Stated);
     let program = Program { question_marks: marks != 0, tile_pixels: tile_pixels.into() };
-    Ok(Replay { layout, program, events, player, played, ending, length, unsupported: unsupported(mode.into()) })
+    let (unsupported, mode) = (unsupported(mode.into()), Mode::from_number(mode.into()));
+    Ok(Replay { layout, program, events, player, played, mode, ending, stated, length, unsupported })
 }
 
-fn mouse_events(file: &mut Reader, version: u16) -> Result<(Vec<Event>, Ending)> {
+/// Adds each tile that the file says was opened to `numbers`.
+fn mouse_events(file: &mut Reader, version: u16, numbers: &mut Vec<(Point, u8)>) -> Result<(Vec<Event>, Ending)> {
     // Version 1 counts pixels from the window's corner.
     let [left, top] = if version == 1 { [12, 56] } else { [0, 0] };
     let mut events: Vec<Event> = Vec::new();
@@ -71,9 +81,11 @@ fn mouse_events(file: &mut Reader, version: u16) -> Result<(Vec<Event>, Ending)>
                 let [x, y] = [file.u16()?, file.u16()?].map(|pixel| i64::from(pixel.cast_signed()));
                 events.push(Event { ms, name: event_name(code).ok_or(DAMAGED)?, pixel: [x - left, y - top] });
             }
-            (9..=14 | 18..=27, _) => _ = file.take(2)?, // A change of a tile.
+            (code @ 18..=26, _) => numbers.push((Point::new(file.byte()?.into(), file.byte()?.into()), code - 18)),
+            (9..=14 | 27, _) => _ = file.take(2)?, // Another change of a tile.
+            (15, _) => return Ok((events, Ending::Lost)),
             (16, _) => return Ok((events, Ending::Won)),
-            (15 | 17, _) => return Ok((events, Ending::Unknown)),
+            (17, _) => return Ok((events, Ending::Unknown)),
             // A short move: the time since the last event, and a signed half byte for each axis.
             (28, Some(&Event { ms, pixel: [x, y], .. })) if version == 2 => {
                 let (wait, step) = (i64::from(file.byte()?), file.byte()?.cast_signed());

@@ -1,19 +1,16 @@
 //! EVF 3: a header, texts that end in a zero, a bit for each tile, then the events.
 
 use super::events::Event;
-use super::source::{PROGRAM, Source};
-use crate::binary::evf::EVENTS;
+use super::source::Source;
+use crate::binary::evf::{EVENTS, FAIR, QUESTION_MARKS, WON};
 use crate::error::ExportError;
 use minesweeper::{Measures, PathPoint, Status};
 
 const VERSION: u8 = 3;
-const WON: u8 = 0x80;
-const QUESTION_MARKS: u8 = 0x80;
-const STANDARD_MODE: u16 = 0;
 const END_WITHOUT_CHECKSUM: u8 = 255;
 
 pub fn write(source: &Source) -> Result<Vec<u8>, ExportError> {
-    let Source { game, layout, .. } = source;
+    let Source { game, layout, mode, .. } = source;
     let side = |side| u8::try_from(side).map_err(|_| ExportError::BoardTooLarge);
     let (width, height) = (side(layout.size().width())?, side(layout.size().height())?);
     // ms_toollib plays every file without question marks, so they are kept only if that makes no difference.
@@ -21,17 +18,21 @@ pub fn write(source: &Source) -> Result<Vec<u8>, ExportError> {
     let question_marks = source.has_question_marks() && source.events(true) == events;
     let ms = events.last().map_or(0, |event| event.at.ms);
 
-    let summary = if game.status() == Status::Won { WON } else { 0 };
+    let summary = match game.status() {
+        Status::Won if mode.is_practice() => WON,
+        Status::Won => WON | FAIR,
+        _ => 0,
+    };
     let mut bytes = vec![VERSION, summary, if question_marks { QUESTION_MARKS } else { 0 }, height, width];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(PathPoint::TILE_PIXELS as u8);
-    bytes.extend(STANDARD_MODE.to_be_bytes());
+    bytes.extend(mode.number().to_be_bytes());
     bytes.extend((Measures::of(game).bbbv as u16).to_be_bytes());
     bytes.extend(three_bytes(ms)?);
 
     let microseconds = |after: u32| source.played.map_or(0, |start| (start + i64::from(after)) * 1000).to_string();
     // The empty ones are a contest, an id, a country and a device.
-    for text in [PROGRAM, &source.player, "", "", &microseconds(0), &microseconds(ms), "", ""] {
+    for text in [mode.program().as_str(), &source.player, "", "", &microseconds(0), &microseconds(ms), "", ""] {
         bytes.extend(text.bytes().chain([0]));
     }
     bytes.extend(layout.bits());

@@ -7,6 +7,7 @@ mod source;
 
 use crate::error::{ExportError, MAX_BYTES};
 use crate::imported::one_line;
+use crate::mode::Mode;
 use minesweeper::{Game, Mark, Move, PointerPath, Recording, Rect, Spread, Status};
 use serde::{Deserialize, Serialize};
 use source::Source;
@@ -20,6 +21,7 @@ pub struct Export<'a> {
     pub player: &'a str,
     /// When it was played, in milliseconds since 1970.
     pub played: Option<i64>,
+    pub mode: Mode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +47,14 @@ impl Export<'_> {
     pub fn write(self, format: ExportFormat) -> Result<Vec<u8>, ExportError> {
         let game = play_skipping_flags(self.recording);
         let layout = self.recording.layout().filter(|_| game.status() != Status::Ready).ok_or(ExportError::NoPlay)?;
-        let source =
-            Source { game: &game, layout, path: self.path, player: one_line(self.player), played: self.played };
+        let source = Source {
+            game: &game,
+            layout,
+            path: self.path,
+            player: one_line(self.player),
+            played: self.played,
+            mode: self.mode,
+        };
         let bytes = match format {
             ExportFormat::Evf => evf::write(&source)?,
             ExportFormat::Rawvf => rawvf::write(&source).into_bytes(),

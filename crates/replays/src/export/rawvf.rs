@@ -1,11 +1,11 @@
 //! RAWVF: a header of named values, the board, then an event to a line.
 
 use super::events::Event;
-use super::source::{PROGRAM, Source};
+use super::source::Source;
 use minesweeper::{Measures, PathPoint, Point, Status};
 
 pub fn write(source: &Source) -> String {
-    let Source { game, layout, player, .. } = source;
+    let Source { game, layout, player, mode, .. } = source;
     let (width, height, mines) = (layout.size().width(), layout.size().height(), layout.mine_count());
     let level = match (width, height, mines) {
         (8, 8, 10) => "Beginner",
@@ -18,12 +18,12 @@ pub fn write(source: &Source) -> String {
     let time = seconds(events.last().map_or(0, |event| event.at.ms));
     let (marks, bbbv) = (if question_marks { "On" } else { "Off" }, Measures::of(game).bbbv);
 
-    let mut text = format!("RawVF_Version: Rev5\nProgram: {PROGRAM}\nPlayer: {player}\n");
+    let mut text = format!("RawVF_Version: Rev5\nProgram: {}\nPlayer: {player}\n", mode.program());
     if let Some(ms) = source.played {
         text += &format!("Timestamp: {}\n", ms / 1000);
     }
     text += &format!("Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\n");
-    text += &format!("Marks: {marks}\nTime: {time}\nBBBV: {bbbv}\nBoard:\n");
+    text += &format!("Marks: {marks}\nMode: {}\nTime: {time}\nBBBV: {bbbv}\nBoard:\n", mode.name());
     for row in 0..height {
         text.extend((0..width).map(|col| if layout.is_mine(Point::new(col, row)) { '*' } else { '0' }));
         text += "\n";
@@ -34,12 +34,12 @@ pub fn write(source: &Source) -> String {
         let [col, row] = [x, y].map(|pixel| pixel / PathPoint::TILE_PIXELS + 1);
         text += &format!("{} {name} {col} {row} ({x} {y})\n", seconds(at.ms));
     }
-    let ending = match game.status() {
-        Status::Won => "won",
-        Status::Lost => "boom",
-        Status::Ready | Status::Playing => "nonstandard",
-    };
-    text + &format!("{time} {ending}\n")
+    text + &match game.status() {
+        // The format's reference parser crashes on a time before this word.
+        Status::Won => "won\n".into(),
+        Status::Lost => format!("{time} boom\n"),
+        Status::Ready | Status::Playing => format!("{time} nonstandard\n"),
+    }
 }
 
 fn seconds(ms: u32) -> String {

@@ -1,8 +1,7 @@
 //! What both writers start from.
 
+use crate::mode::Mode;
 use minesweeper::{Game, Layout, PointerPath};
-
-pub const PROGRAM: &str = "Flip & Flag";
 
 /// A game that has been played out.
 pub struct Source<'a> {
@@ -11,4 +10,5 @@ pub struct Source<'a> {
     pub path: Option<&'a PointerPath>,
     pub player: String,
     pub played: Option<i64>,
+    pub mode: Mode,
 }

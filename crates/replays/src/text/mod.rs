@@ -1,5 +1,6 @@
 //! The formats that are text: which one a file is in, a saved board link, and MBF in hex.
 
+mod game_id;
 mod line;
 mod rawvf;
 mod rows;
@@ -10,20 +11,8 @@ use crate::mbf::read_mbf;
 use line::Line;
 use rows::{read_board, row};
 
-/// Reads RAWVF, a board as rows of tiles or as MBF in hex, or a board link.
-///
-/// ```
-/// use replays::{Imported, read_text};
-///
-/// let Ok(Imported::Board(board)) = read_text(".....\n.....\n...*.\n.....\n.*..*\n") else { panic!() };
-/// assert_eq!(board.layout.mine_count(), 3);
-/// ```
-pub fn read_text(text: &str) -> Result<Imported, ImportError> {
-    read_text_file(text).map(|file| file.content)
-}
-
-/// Like [`read_text`], with a replay's path and date.
-pub fn read_text_file(text: &str) -> Result<ImportedFile, ImportError> {
+/// Reads RAWVF, a board as rows of tiles or as MBF in hex, a board link, or a game ID.
+pub fn read(text: &str) -> Result<ImportedFile, ImportError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { number, text: text.trim() });
     let lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
@@ -34,6 +23,8 @@ pub fn read_text_file(text: &str) -> Result<ImportedFile, ImportError> {
         rawvf::read(&lines)
     } else if let Some(at) = text.to_ascii_lowercase().find(LINK_START) {
         read_link(&text[at + LINK_START.len()..]).map(Into::into)
+    } else if let Some(board) = text.split_whitespace().find_map(game_id::read) {
+        board.map(|board| Imported::Board(board).into())
     } else {
         let mostly_rows = 2 * lines.iter().filter(|line| row(line.text).is_some()).count() > lines.len();
         match read_hex(&text) {

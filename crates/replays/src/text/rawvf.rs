@@ -4,6 +4,7 @@ use super::line::Line;
 use super::rows::{read_rows, row};
 use crate::error::{Feature, Format, ImportError};
 use crate::imported::ImportedFile;
+use crate::mode::Mode;
 use crate::playback::{Playback, Program};
 use crate::played::Played;
 use minesweeper::{Layout, parse_whole_number};
@@ -41,11 +42,11 @@ pub fn read(lines: &[Line]) -> Result<ImportedFile, ImportError> {
         (Err(CUT | DAMAGED), Some(feature)) => return Err(ImportError::Unsupported(feature)),
         (playback, _) => playback?,
     };
-    if !playback.has_sound_times(stated_ms(&header, events)) {
+    if !playback.timing().is_sound(stated_ms(&header, events)) {
         return Err(DAMAGED);
     }
     let played = header.get("Timestamp").and_then(|line| Played::parse(line.text));
-    playback.finish_file(header.get("Player").map_or("", |line| line.text), played)
+    playback.finish(header.text("Player"), played, header.mode())
 }
 
 /// The format's own reference parser leaves out the `Board:` line.
@@ -120,8 +121,18 @@ impl<'a> Header<'a> {
         self.0.iter().find_map(|line| value(line, name))
     }
 
+    /// Empty if it is absent.
+    fn text(&self, name: &str) -> &'a str {
+        self.get(name).map_or("", |line| line.text)
+    }
+
+    fn mode(&self) -> Mode {
+        let mode = Mode::from_program(self.text("Program")).unwrap_or_else(|| Mode::from_name(self.text("Mode")));
+        if self.unsupported().is_some() { Mode::Practice(mode.rules()) } else { mode }
+    }
+
     fn is_on(&self, name: &str) -> bool {
-        self.get(name).is_some_and(|line| line.text.eq_ignore_ascii_case("on"))
+        self.text(name).eq_ignore_ascii_case("on")
     }
 
     /// A setting that changes what the mouse does, and that isn't played back.

@@ -7,6 +7,9 @@ use minesweeper::{Layout, parse_whole_number};
 
 /// Reads rows that may stand under titles and a line that gives their size.
 pub fn read_board(lines: &[Line]) -> Result<Layout, ImportError> {
+    // In the programming exercise, a size of `0 0` ends the input.
+    let end = lines.iter().position(|line| line.text.split_whitespace().eq(["0", "0"]));
+    let lines = &lines[..end.filter(|&end| end > 0).unwrap_or(lines.len())];
     let width = usual_width(lines);
     let heading = lines.iter().take_while(|line| is_title(line.text, width) || size(line.text, width).is_some());
     let (heading, rows) = lines.split_at(heading.count());

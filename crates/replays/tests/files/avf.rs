@@ -1,7 +1,7 @@
 use crate::encode::{Event, Script};
+use crate::read;
 use crate::{replay, scripts};
 use minesweeper::{Layout, Move, Point, Size, Status};
-use replays::read;
 use replays::{Format, ImportError};
 
 fn replace(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
@@ -12,12 +12,13 @@ fn replace(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
 #[test]
 fn the_text_around_the_game_may_vary() {
     let bytes = scripts::win().avf();
-    let changes: [(&[u8], &[u8]); 7] = [
+    let changes: [(&[u8], &[u8]); 8] = [
         (b"Skin: 1\r", b""),
         (b"RealTime: 1\r", b""),
         (b"Player 1\r", b"Player 1\rThe program 0.52"),
         (b"2020", b"9999992020"),
-        (b"|B1T2.40", b"B1T2,40"),
+        (b"|B7T2.40", b"B7T2,40"),
+        (b"B7T", b"B1T"),
         (b"T2.40", b"T1.10"),
         (b"T2.40", b"T999.00"),
     ];
@@ -36,16 +37,17 @@ fn a_name_may_be_empty_or_hold_a_colon() {
 
 #[test]
 fn shift_with_the_left_button_chords() {
-    let (game, ..) = replay(&scripts::small("lc00 lr00 rc32 rr32 sc31 lr31", false).avf());
+    let (game, ..) = replay(&scripts::small("lc00 lr00 rc32 rr32 sc31 lr31 lc14 lr14", false).avf());
     assert_eq!(game.recording().moves[2].action, Move::Chord(Point::new(3, 1)));
     assert_eq!(game.tile(Point::new(4, 2)).number(), Some(1));
 }
 
 #[test]
 fn the_first_click_may_be_anywhere_on_a_large_board() {
-    let layout = Layout::from_fn(Size::new(80, 80).unwrap(), |point| point == Point::new(1, 1)).unwrap();
+    let layout = Layout::from_fn(Size::new(80, 80).unwrap(), |point| point == Point::new(79, 1)).unwrap();
+    let mine = ["lc", "lr"].map(|name| Event { ms: 0, name, tile: Point::new(79, 1) });
     for tile in (0..80).step_by(3).flat_map(|col| [0, 40, 79].map(|row| Point::new(col, row))) {
-        let events = ["lc", "lr"].map(|name| Event { ms: 0, name, tile }).to_vec();
+        let events = [["lc", "lr"].map(|name| Event { ms: 0, name, tile }), mine].concat();
         let (game, ..) = replay(&Script { layout: layout.clone(), events, ms: 0, ..scripts::win() }.avf());
         assert_eq!(game.recording().moves[0].action, Move::Open(tile));
     }

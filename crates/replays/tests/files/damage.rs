@@ -1,10 +1,10 @@
 //! Files with something wrong inside.
 
 use crate::encode::{EARLY_MVF, ENCODERS, Encoder};
+use crate::read;
 use crate::{replay, scripts};
-use minesweeper::Game;
+use minesweeper::{Game, Layout, Point};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use replays::read;
 use replays::{Format, ImportError, Imported};
 
 fn encoders() -> impl Iterator<Item = (Format, Encoder)> {
@@ -76,4 +76,53 @@ fn changed_bytes_give_an_error_or_a_game_that_plays() {
         }
         assert!((50..500).contains(&refused), "{format:?}: {refused} were refused");
     }
+}
+
+#[test]
+fn a_zeroed_block_never_gives_a_shorter_game() {
+    for script in (0..3).map(scripts::beginner) {
+        // EVF can't tell a game that was given up from one whose events were lost, and RAWVF is text.
+        for (format, encode) in encoders().filter(|(format, _)| !matches!(format, Format::Evf | Format::Rawvf)) {
+            let whole = encode(&script);
+            let (game, _, ms) = replay(&whole);
+            for start in (0..whole.len() - 32).step_by(7) {
+                let mut bytes = whole.clone();
+                bytes[start..start + 32].fill(0);
+                if let Ok(Imported::Replay { recording, ms: read_ms, .. }) = read(&bytes) {
+                    assert_eq!(
+                        (Game::replay(&recording).status(), read_ms),
+                        (game.status(), ms),
+                        "{format:?} at {start}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_click_that_strays_onto_a_mine_is_no_loss() {
+    let mut script = scripts::win();
+    script.events[7].tile = Point::new(4, 4);
+    for (format, encode) in ENCODERS.into_iter().filter(|&(format, _)| format != Format::Rawvf) {
+        assert_eq!(read(&encode(&script)), Err(ImportError::Damaged(format)));
+    }
+}
+
+#[test]
+fn a_lost_game_must_be_on_the_board_that_the_file_describes() {
+    let script = scripts::small("lc00 lr00 lc32 lr32", false);
+    let mut avf = script.avf();
+    // The last mine's row.
+    avf[14] = 1;
+    assert_eq!(read(&avf), Err(ImportError::Damaged(Format::Avf)));
+
+    let with_tile = |layout: &Layout| {
+        let rmv = crate::encode::Script { layout: layout.clone(), ..script.clone() }.rmv(2);
+        let (events, end) = rmv.split_at(rmv.len() - 4);
+        read(&[events, &[19, 2, 1], end].concat())
+    };
+    assert!(with_tile(&script.layout).is_ok(), "(2,1) shows a 1");
+    let moved = Layout::from_fn(script.layout.size(), |point| point.row == 2 && (2..=3).contains(&point.col)).unwrap();
+    assert_eq!(with_tile(&moved), Err(ImportError::Damaged(Format::Rmv)));
 }

@@ -1,10 +1,10 @@
 //! The date, the pointer's path, and boards too small to play here.
 
 use crate::encode::{ENCODERS, Event, Script};
+use crate::read_file;
 use crate::{replay, scripts};
 use minesweeper::{Layout, Point, Size, Status};
 use replays::Played;
-use replays::read_file;
 
 const TEN_O_CLOCK: Played = Played::Local { year: 2020, month: 2, day: 1, hour: 10, minute: 0, second: 0 };
 
@@ -52,4 +52,13 @@ fn a_files_date_is_kept_by_its_own_clock_unless_it_is_in_utc() {
     for bad in ["", "0", "2026-02-30", "2026-12-25 24:00:00", "25.23:59:58:1234", "99999999999999999999"] {
         assert_eq!(in_seoul(bad), None, "{bad}");
     }
+}
+
+#[test]
+fn a_time_with_a_zone_is_not_local() {
+    let instant = Some(Played::Utc(i64::from(crate::encode::STARTED) * 1000));
+    for time in ["10:00:00Z", "10:00:00.000z", "10:00 UTC", "19:00:00+09:00", "19:00+09", "06:30:00.5-0330"] {
+        assert_eq!(Played::parse(&format!("2020-02-01T{time}")), instant, "{time}");
+    }
+    assert_eq!(Played::parse("2020-02-01 10:00:00"), Some(TEN_O_CLOCK));
 }

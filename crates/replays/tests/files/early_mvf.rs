@@ -1,7 +1,7 @@
 use crate::encode::{EARLY_MVF, Event, Script};
+use crate::read;
 use crate::{replay, scripts};
 use minesweeper::{Mark, Move};
-use replays::read;
 use replays::{Format, ImportError, to_mbf};
 
 #[test]

@@ -1,6 +1,6 @@
 //! Writes a game in each replay format, with just the fields that a reader needs.
 
-use minesweeper::{Layout, Point};
+use minesweeper::{Game, Layout, Measures, Point, Spread};
 use replays::{Format, to_mbf};
 
 /// A mouse event on a tile. Times are whole hundredths, which every format can hold.
@@ -67,6 +67,10 @@ impl Script {
         [self.layout.size().width() as u8, self.layout.size().height() as u8, high, low]
     }
 
+    fn bbbv(&self) -> u8 {
+        Measures::of(&Game::on(self.layout.clone(), Spread::SkipsFlags)).bbbv as u8
+    }
+
     pub fn avf(&self) -> Vec<u8> {
         self.avf_with(52, "1.2.2020.10:00:00:0000|1.10:01:00:0000", "RealTime: 1\rSkin: 1\r")
     }
@@ -82,7 +86,7 @@ impl Script {
         bytes.extend(self.layout.mines().flat_map(|mine| [mine.row as u8 + 1, mine.col as u8 + 1]));
         bytes.extend([9; 20]);
         bytes.push(if self.question_marks { 17 } else { 127 });
-        bytes.extend(format!(" [3|custom|{dates}|B1T{:.2}]", f64::from(self.ms) / 1000.0 + 1.0).bytes());
+        bytes.extend(format!(" [3|custom|{dates}|B{}T{:.2}]", self.bbbv(), f64::from(self.ms) / 1000.0 + 1.0).bytes());
         bytes.extend([9, 4, 5, 3, 3]);
         for event in &self.events {
             let codes = [("lc", 3), ("lr", 5), ("rc", 9), ("rr", 17), ("mc", 33), ("mr", 65), ("sc", 11)];
@@ -98,7 +102,7 @@ impl Script {
 
     fn evf_header(&self, version: u8) -> Vec<u8> {
         let [width, height, high, low] = self.level();
-        let (summary, settings) = (u8::from(self.won) << 7, u8::from(self.question_marks) << 7);
+        let (summary, settings) = (u8::from(self.won) * 0xe0, u8::from(self.question_marks) << 7);
         let flags = &[version, summary, settings][..if version < 3 { 2 } else { 3 }];
         let ms = &self.ms.to_be_bytes()[usize::from(version < 4)..];
         [flags, &[height, width, high, low, 16, 0, 0, 0, 1], ms].concat()
@@ -174,7 +178,7 @@ impl Script {
         bytes.resize(74, b' ');
         bytes.extend([2, 1, 7, 228, 10, 0, 0, 4, 1]);
         bytes.extend(self.seconds_and_hundredths());
-        bytes.extend([0, 1, 0, self.won.into(), 0, 0, 0, 0, 0, 0]);
+        bytes.extend([0, self.bbbv(), 0, self.bbbv() * u8::from(self.won), 0, 0, 0, 0, 0, 0]);
         let fields = |[x, y]: [u64; 2], ms: u64| y << 3 | x << 12 | (ms % 1000 / 10) << 21 | (ms / 1000) << 28;
         [bytes, self.mvf_game(0, &SHUFFLE, fields)].concat()
     }

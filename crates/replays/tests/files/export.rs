@@ -1,18 +1,21 @@
 use crate::boards::small_layout;
 use crate::games::{path_through, random_game, sparse_layouts};
-use minesweeper::{ExtraMeasures, Game, Layout, Level, Mark, Measures, Move, Point, Recording, Size, Spread, Status};
+use minesweeper::solver::{self, Grade};
+use minesweeper::{Game, Layout, Level, Mark, Measures, Move, Point, Recording, Size, Spread, Status};
 use ms_toollib::videos::NewSomeVideo2;
 use ms_toollib::{BaseVideo, EvfVideo};
-use replays::{Export, ExportError, ExportFormat, Imported, ImportedFile, Played};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use records::{Attempt, Entry, FirstOpen, Id, Moment, Origin, Rules, Slot, fingerprint};
+use replays::{Export, ExportError, ExportFormat, Imported, ImportedFile, Mode, Played};
 
 const NOON: i64 = 1_798_200_000_000;
 
 fn export(recording: &Recording) -> Export<'_> {
-    Export { recording, path: None, player: "김 Ace", played: Some(NOON) }
+    Export { recording, path: None, player: "김 Ace", played: Some(NOON), mode: Mode::Standard }
 }
 
 fn read_back(game: &Game, format: ExportFormat) -> Game {
-    match replays::read(&export(game.recording()).write(format).unwrap()) {
+    match crate::read(&export(game.recording()).write(format).unwrap()) {
         Ok(Imported::Replay { recording, .. }) => Game::replay(&recording),
         other => panic!("{format:?}: {other:?}"),
     }
@@ -46,7 +49,10 @@ fn any_game_comes_back_with_its_path_player_and_date() {
         let bytes = Export { path: Some(&path), ..export(&recording) }.write(format).unwrap();
         let ms = recording.moves.last().unwrap().ms;
         let content = Imported::Replay { recording, player: "김 Ace".into(), ms };
-        assert_eq!(replays::read_file(&bytes), Ok(ImportedFile { content, path, played: Some(Played::Utc(NOON)) }));
+        assert_eq!(
+            crate::read_file(&bytes),
+            Ok(ImportedFile { content, path, played: Some(Played::Utc(NOON)), mode: Mode::Standard })
+        );
     }
 }
 
@@ -59,8 +65,8 @@ fn every_truncation_is_refused_or_has_the_whole_game() {
             // RAWVF's last line only repeats how the game ended.
             let last_line = bytes[..bytes.len() - 1].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
             let needed = if format == ExportFormat::Rawvf { last_line } else { bytes.len() };
-            assert!((0..needed).all(|length| replays::read(&bytes[..length]).is_err()), "{format:?}");
-            assert!((needed..bytes.len()).all(|length| replays::read(&bytes[..length]) == replays::read(&bytes)));
+            assert!((0..needed).all(|length| crate::read(&bytes[..length]).is_err()), "{format:?}");
+            assert!((needed..bytes.len()).all(|length| crate::read(&bytes[..length]) == crate::read(&bytes)));
         }
     }
 }
@@ -93,7 +99,7 @@ fn clicks_and_travel_are_counted_as_in_ms_toollib() {
             continue;
         }
         let path = path_through(&game);
-        let ours = ExtraMeasures::of(game.recording(), Some(&path));
+        let ours = solver::measure(game.recording(), Some(&path));
         let theirs = in_ms_toollib(Export { path: Some(&path), ..export(game.recording()) });
         let end = theirs.video_action_state_recorder.last().unwrap();
         let (clicks, counts) = (ours.clicks, &end.key_dynamic_params);
@@ -158,7 +164,7 @@ fn a_name_cannot_add_a_line_or_a_field() {
     let game = small(&[Move::Open(Point::new(0, 0))]);
     for format in ExportFormat::ALL {
         let bytes = Export { player: "a\0\nBoard:", ..export(game.recording()) }.write(format).unwrap();
-        assert!(matches!(replays::read(&bytes), Ok(Imported::Replay { player, .. }) if player == "aBoard:"));
+        assert!(matches!(crate::read(&bytes), Ok(Imported::Replay { player, .. }) if player == "aBoard:"));
     }
 }
 
@@ -181,4 +187,84 @@ fn what_a_format_cannot_hold_is_an_error() {
     slow.apply(Move::Open(Point::new(0, 0)), 5 * 3_600_000);
     assert_eq!(errors(&slow), [Some(ExportError::GameTooLong), None]);
     assert_eq!(read_back(&slow, ExportFormat::Rawvf), slow);
+}
+
+const AT: Moment = Moment { ms: NOON, offset_minutes: 0 };
+
+/// The entry of a game played here, and its entry and recording after an export and an import.
+fn round_trip(attempt: &Attempt, game: &Game, format: ExportFormat) -> (Entry, Entry, Recording) {
+    let entry = Entry::minesweeper(attempt, game, AT);
+    let bytes = Export { mode: Mode::of(entry.mine_result().unwrap()), ..export(game.recording()) }.write(format);
+    let file = crate::read_file(&bytes.unwrap()).unwrap();
+    let back = file.entry(AT).unwrap();
+    let Imported::Replay { recording, .. } = file.content else { panic!("not a replay") };
+    (entry, back, recording)
+}
+
+/// Any moves at all, perhaps after a given first open, and perhaps not to the end.
+fn untidy_game(layout: Layout, rng: &mut SmallRng) -> Game {
+    let (size, mut ms) = (layout.size(), 0);
+    let first = size.points().find(|&point| !layout.is_mine(point)).unwrap();
+    let mut game = Game::on(layout, Spread::SkipsFlags);
+    game.apply(if rng.random() { Move::Given(first) } else { Move::Open(first) }, 0);
+    for _ in 0..rng.random_range(1..40) {
+        let point = size.point(rng.random_range(0..size.area()));
+        let marks = [Mark::None, Mark::Flag, Mark::Question].map(|mark| Move::Mark(point, mark));
+        ms += if game.is_started() { rng.random_range(0..3) * 150 } else { 0 };
+        game.apply([&marks[..], &[Move::Open(point), Move::Chord(point)]].concat()[rng.random_range(0..5)], ms);
+    }
+    game
+}
+
+#[test]
+fn a_game_played_here_comes_back_as_the_same_game_and_as_no_other() {
+    let attempt = Attempt { elapsed_ms: 99_000, ..Attempt::new(Id(1), Slot::Link, Origin::Link, NOON) };
+    let mut rng = SmallRng::seed_from_u64(1);
+    for layout in sparse_layouts(300) {
+        let game = untidy_game(layout, &mut rng);
+        for format in ExportFormat::ALL {
+            let (entry, back, recording) = round_trip(&attempt, &game, format);
+            assert_eq!(fingerprint(&recording), fingerprint(game.recording()), "{format:?}: {:?}", game.recording());
+            assert_eq!(back.mine_result().unwrap().outline(), entry.mine_result().unwrap().outline());
+        }
+        let mut later = game.recording().clone();
+        later.moves.iter_mut().for_each(|timed| timed.ms += 1);
+        assert_ne!(fingerprint(&later), fingerprint(game.recording()));
+    }
+    let after_first = |action| fingerprint(small(&[Move::Open(Point::new(0, 0)), action]).recording());
+    let (left, right) = (Point::new(0, 4), Point::new(4, 2));
+    let others = [Move::Open(right), Move::Mark(left, Mark::Flag), Move::Chord(left)].map(after_first);
+    assert!(!others.contains(&after_first(Move::Open(left))));
+}
+
+#[test]
+fn a_game_keeps_its_rules_and_whether_it_was_practice() {
+    let all_rules = [
+        Rules::CLASSIC,
+        Rules::NO_GUESS,
+        Rules { first_open: FirstOpen::Safe, ..Rules::CLASSIC },
+        Rules { no_luck: true, ..Rules::CLASSIC },
+        Rules { no_luck: true, grade: Grade::from_number(3), ..Rules::NO_GUESS },
+    ];
+    let games: Vec<_> = sparse_layouts(12).map(|layout| random_game(layout, false)).collect();
+    for (rules, format) in all_rules.into_iter().flat_map(|rules| ExportFormat::ALL.map(|format| (rules, format))) {
+        let fresh = Attempt::new(Id(1), Slot::Custom(rules), Origin::Fresh, NOON);
+        let practice = [
+            Attempt { aided: true, ..fresh.clone() },
+            Attempt { shared: true, ..fresh.clone() },
+            Attempt { origin: Origin::Retry, ..fresh.clone() },
+        ];
+        for (attempt, game) in practice.iter().chain([&fresh]).flat_map(|one| games.iter().map(move |game| (one, game)))
+        {
+            let (entry, back, _) = round_trip(attempt, game, format);
+            let back = back.mine_result().unwrap();
+            assert_eq!((back.mode, back.aided), (rules, !entry.counts()), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn rawvf_ends_a_win_with_the_word_alone() {
+    let won = sparse_layouts(50).map(|layout| random_game(layout, false)).find(|game| game.status() == Status::Won);
+    assert!(export(won.unwrap().recording()).write(ExportFormat::Rawvf).unwrap().ends_with(b")\nwon\n"));
 }

@@ -13,16 +13,27 @@ mod mbf;
 mod modes;
 mod names;
 mod peer;
-mod playback;
 mod rawvf;
 mod scripts;
+mod sets;
 mod text;
 
 use encode::{ENCODERS, Encoder, Script};
 use minesweeper::{Game, Mark, Measures, Move, Point, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use replays::read;
-use replays::{Format, ImportError, Imported, MAX_BYTES, to_mbf};
+use replays::{Format, ImportError, Imported, ImportedFile, MAX_BYTES, to_mbf};
+
+fn read_file(bytes: &[u8]) -> Result<ImportedFile, ImportError> {
+    replays::read(bytes, "en")
+}
+
+fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
+    read_file(bytes).map(|file| file.content)
+}
+
+fn read_text(text: &str) -> Result<Imported, ImportError> {
+    read(text.as_bytes())
+}
 
 fn replay(bytes: &[u8]) -> (Game, String, u32) {
     match read(bytes) {

@@ -1,7 +1,8 @@
 use crate::boards::{layouts, rows, small_layout, variations};
 use crate::games;
+use crate::read_text;
 use minesweeper::{BoardLink, Game, Layout, Move, Point, Recording, Spread, Status};
-use replays::{Feature, Format, ImportError, Imported, read_text};
+use replays::{Feature, Format, ImportError, Imported};
 use std::fmt::Write;
 
 fn header(layout: &Layout) -> String {

@@ -1,6 +1,7 @@
 use crate::boards::{ROWS, board, layouts, rows, small_layout, variations};
+use crate::read_text;
 use minesweeper::{BoardLink, Layout, Point};
-use replays::{Format, ImportError, Imported, read_text, to_mbf};
+use replays::{Format, ImportError, Imported, to_mbf};
 
 const LINK: &str = "https://example.com/games/minesweeper/#board=5x5.0.0.AAQEgA\n";
 
@@ -151,4 +152,41 @@ fn every_truncation_of_a_link_is_refused() {
         let cause = if LINK[..length].contains('=') { ImportError::BadLink } else { ImportError::Foreign };
         assert_eq!(read_text(&LINK[..length]), Err(cause));
     }
+}
+
+#[test]
+fn a_board_may_end_as_in_the_programming_exercise() {
+    for text in variations(&format!("5 5\n{ROWS}0 0\n")) {
+        assert_eq!(board(read_text(&text)), small_layout(), "{text:?}");
+    }
+}
+
+const GAME_ID: &str = "9x9:4,4,m00b7d48a3e0231c419200";
+
+#[test]
+fn a_game_id_of_tathams_mines_gives_its_board_and_first_open() {
+    let Ok(Imported::Board(link)) = read_text(GAME_ID) else { panic!("not a board") };
+    assert_eq!((link.layout.size().area(), link.layout.mine_count(), link.first), (81, 35, Point::new(4, 4)));
+    assert_eq!(link.layout.mines_around(link.first), 0);
+
+    let hex: String = link.layout.bits().iter().map(|byte| format!("{byte:02x}")).collect();
+    let others = [
+        format!("9x9:4,4,u{}", &hex[..21]),
+        format!("9x9n35:4,4,{}", &hex[..21]),
+        format!("Try \"{GAME_ID}\"."),
+        format!("https://example.com/mines.html#{}", GAME_ID.replace(':', "%3A").replace(',', "%2C")),
+        GAME_ID.to_uppercase(),
+    ];
+    for text in variations(&format!("{GAME_ID}\n")).into_iter().chain(others) {
+        assert_eq!(read_text(&text), Ok(Imported::Board(link.clone())), "{text:?}");
+    }
+}
+
+#[test]
+fn a_game_id_without_a_whole_board_is_refused() {
+    let cuts = ("9x9:4,4".len()..GAME_ID.len()).map(|length| &GAME_ID[..length]);
+    for text in cuts.chain(["9x9:r10,u,0a1b", "5x5:3,2,u0004048", "5x5:5,0,u0004048", "5x5:0,0,u0000000"]) {
+        assert_eq!(read_text(text), Err(ImportError::BadGameId), "{text}");
+    }
+    assert_eq!(read_text("4x900:1,1,m00"), Err(ImportError::BoardSize { width: 4, height: 900 }));
 }

@@ -4,7 +4,8 @@ use super::file::{self, Found};
 use super::refusal;
 use super::summary::{Note, Remark, Summary};
 use crate::history::job::Job;
-use crate::history::replay::{Novelty, Replay};
+use crate::history::known::{KnownGames, Novelty};
+use crate::history::replay::Replay;
 use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
 use crate::platform::files::folders::Chosen;
@@ -12,10 +13,8 @@ use crate::platform::scope;
 use crate::storage::{self, Change};
 use crate::ui::Message;
 use crate::ui::messages::history as say;
-use records::Id;
+use import_worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal, Zipped, is_hidden};
 use replays::MAX_BYTES;
-use replays::worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal, Zipped, is_hidden};
-use std::collections::HashSet;
 use std::ops::Range;
 use web_sys::File;
 
@@ -63,10 +62,10 @@ struct Batch<'a> {
     worker: &'a ImportWorker,
     job: &'a Job,
     summary: Summary,
-    seen: HashSet<Id>,
+    known: KnownGames,
     unstored: Vec<Change>,
-    /// How many new games those hold.
-    unstored_games: usize,
+    /// How many games those add, and how many they correct.
+    unstored_games: (usize, usize),
 }
 
 impl<'a> Batch<'a> {
@@ -75,8 +74,8 @@ impl<'a> Batch<'a> {
         job: &'a Job,
         work: impl AsyncFnOnce(&mut Self) -> Result<(), Message>,
     ) -> Result<Summary, Message> {
-        let summary = Summary::default();
-        let mut batch = Self { worker, job, summary, seen: HashSet::new(), unstored: Vec::new(), unstored_games: 0 };
+        let (summary, known) = (Summary::default(), KnownGames::load().await?);
+        let mut batch = Self { worker, job, summary, known, unstored: Vec::new(), unstored_games: (0, 0) };
         let stop = work(&mut batch).await.and(batch.store().await).err();
         match stop {
             None if batch.summary == Summary::default() => Err(say::NO_FILES.into()),
@@ -116,7 +115,10 @@ impl<'a> Batch<'a> {
     async fn backup(&mut self, path: &str, file: &File) -> Result<(), Message> {
         self.store().await?;
         let remark = match backup::merge(file, self.job).await {
-            Ok(news) => Remark::Merged(news),
+            Ok(news) => {
+                self.known = KnownGames::load().await?;
+                Remark::Merged(news)
+            }
             Err(why) if self.job.is_cancelled() => return Err(why),
             Err(why) => Remark::Refused(why),
         };
@@ -136,14 +138,17 @@ impl<'a> Batch<'a> {
     }
 
     async fn add(&mut self, replay: &Replay) -> Result<(), Message> {
-        let novelty = if self.seen.insert(replay.entry.id) { replay.novelty().await? } else { Novelty::Known };
-        if novelty == Novelty::New {
-            self.unstored_games += 1;
-        } else {
-            self.summary.known += 1;
-        }
-        if novelty != Novelty::Known {
-            self.unstored.extend(replay.changes());
+        match self.known.meet(replay).await? {
+            Novelty::New => {
+                self.unstored.extend(replay.changes());
+                self.unstored_games.0 += 1;
+            }
+            Novelty::Known(_) => self.summary.known += 1,
+            Novelty::Corrected(entry) => {
+                self.unstored.push(Change::put(entry.id, &*entry));
+                self.unstored_games.1 += 1;
+                self.summary.known += 1;
+            }
         }
         if self.unstored.len() >= CHANGES_AT_ONCE {
             self.store().await?;
@@ -152,9 +157,10 @@ impl<'a> Batch<'a> {
     }
 
     async fn store(&mut self) -> Result<(), Message> {
-        let games = std::mem::take(&mut self.unstored_games);
+        let (added, corrected) = std::mem::take(&mut self.unstored_games);
         storage::all_or_nothing(std::mem::take(&mut self.unstored)).await.or(Err(say::NO_ROOM))?;
-        self.summary.added += games;
+        self.summary.added += added;
+        self.summary.corrected += corrected;
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ mod summary;
 pub use summary::{Summary, SummaryPanel};
 
 use crate::history::job::Job;
-use crate::history::replay::Replay;
+use crate::history::known::{self, Kept};
 use crate::history::state::History;
 use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
@@ -17,10 +17,10 @@ use crate::platform::files::folders::{self, Chosen};
 use crate::ui::messages::history as say;
 use crate::ui::{Button, Icon, Message};
 use file::Found;
+use import_worker::MAX_FILES;
 use leptos::prelude::*;
-use replays::worker::MAX_FILES;
 use session::Target;
-use web_sys::{DragEvent, HtmlInputElement};
+use web_sys::{DragEvent, Event, HtmlInputElement};
 
 const UPLOAD: Icon = Icon("M12 16V5M8 9l4-4 4 4M5 20h14");
 const FOLDER: Icon = Icon("M3.5 5.5h6l2 2.5h9v11h-17z");
@@ -29,32 +29,56 @@ const LISTED: usize = MAX_FILES + 1;
 
 #[component]
 pub fn ImportButton(history: History) -> impl IntoView {
-    let choose = move |change| {
-        let input = event_target::<HtmlInputElement>(&change);
-        let files = folders::listed(input.files(), LISTED);
-        if !files.is_empty() {
-            import(history, async { files });
-        }
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    };
     view! {
         <label class="button history-import">
-            {UPLOAD.view()} <span>{say::IMPORT}</span> <input type="file" multiple on:change=choose />
+            {UPLOAD.view()} <span>{say::IMPORT}</span>
+            <input type="file" multiple on:change=move |change| take_chosen(history, &change) />
         </label>
     }
 }
 
+/// iOS opens the picker only for an input that is in the page and takes many files.
 #[component]
 pub fn FolderButton(history: History) -> impl IntoView {
+    let input = NodeRef::<leptos::html::Input>::new();
     let pick = move || {
-        history.tasks.spawn(async move {
-            if let Some(list) = folders::pick_folder().await {
-                import(history, async { folders::listed(Some(list), LISTED) });
-            }
-        });
+        if let Some(input) = input.get_untracked() {
+            input.set_webkitdirectory(true);
+            input.click();
+        }
     };
-    view! { <Button label=say::ADD_FOLDER icon=FOLDER on_press=pick /> }
+    view! {
+        <Button label=say::ADD_FOLDER icon=FOLDER on_press=pick />
+        <input node_ref=input type="file" multiple hidden on:change=move |change| take_chosen(history, &change) />
+    }
+}
+
+fn take_chosen(history: History, change: &Event) {
+    let input = event_target::<HtmlInputElement>(change);
+    let files = folders::listed(input.files(), LISTED);
+    if !files.is_empty() {
+        import(history, async { files });
+    }
+    // Otherwise choosing the same file again would be no change.
+    input.set_value("");
+}
+
+/// Keeps what was imported true, for as long as the current component lives.
+pub fn look_after(history: History) {
+    // A summary would speak of games that have been deleted.
+    Effect::new(move |before: Option<usize>| {
+        let games = history.entries.read().len();
+        if before.is_some_and(|before| games < before) {
+            history.summary.set(None);
+        }
+        games
+    });
+    // If storage fails, the next visit tries again.
+    history.tasks.spawn(async move {
+        if known::demote_copies().await.is_ok_and(|found_any| found_any) {
+            history.reload().await;
+        }
+    });
 }
 
 /// Takes what is dropped anywhere on the page.
@@ -81,7 +105,7 @@ pub fn DropZone(history: History) -> impl IntoView {
 }
 
 enum Outcome {
-    Open { address: String },
+    Open { address: String, news: Option<Message> },
     Merged(Message),
     Many(Summary),
 }
@@ -92,7 +116,10 @@ fn import(history: History, files: impl Future<Output = Vec<Chosen>> + 'static) 
         take_in(files.await, job).await.map_err(refused)
     };
     history.run(say::IMPORTING, work, async move |outcome| match outcome {
-        Outcome::Open { address } => history.address.go(&address),
+        Outcome::Open { address, news } => {
+            history.address.go(&address);
+            news.into_iter().for_each(|news| history.done(news));
+        }
         Outcome::Merged(news) => {
             history.refresh().await;
             history.done(news);
@@ -112,16 +139,13 @@ async fn take_in(files: Vec<Chosen>, job: &Job) -> Result<Outcome, Message> {
     let found = file::read(&worker, file).await;
     job.report(0.0)?;
     match found? {
-        Found::Replay(replay) => open(replay).await,
-        Found::Board(link) => Ok(Outcome::Open { address: session::address::of(&Target::Board(link)) }),
+        Found::Replay(replay) => {
+            let Kept { id, is_new, news } = known::keep(&replay).await?;
+            Ok(Outcome::Open { address: crate::history::review::address_of_end(id), news: (!is_new).then_some(news) })
+        }
+        Found::Board(link) => Ok(Outcome::Open { address: session::address::of(&Target::Board(link)), news: None }),
         Found::Backup => backup::merge(file, job).await.map(Outcome::Merged),
         Found::Zip(zipped) => batch::of_zip(path, file, zipped, &worker, job).await.map(Outcome::Many),
         Found::Refused(why) => Err(refusal::of_file(why)),
     }
-}
-
-async fn open(replay: Box<Replay>) -> Result<Outcome, Message> {
-    let address = crate::history::review::address_of_end(replay.entry.id);
-    replay.keep().await?;
-    Ok(Outcome::Open { address })
 }

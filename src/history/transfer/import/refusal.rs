@@ -2,9 +2,9 @@
 
 use crate::ui::Message;
 use crate::ui::messages::history as say;
+use import_worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal};
 use minesweeper::Size;
 use records::backup::{self, BackupError};
-use replays::worker::{MAX_FILES, MAX_TOTAL_BYTES, Refusal};
 use replays::{Feature, ImportError};
 
 pub fn of_file(refusal: Refusal) -> Message {
@@ -35,6 +35,7 @@ fn of_content(error: ImportError) -> Message {
         ImportError::RaggedRow { line } => say::ragged_row(line),
         ImportError::BadLine { line } => say::bad_line(line),
         ImportError::BadLink => say::BAD_LINK.into(),
+        ImportError::BadGameId => say::BAD_GAME_ID.into(),
         ImportError::NoPlay => say::NO_PLAY.into(),
         ImportError::Crashed => say::CRASHED.into(),
         ImportError::WrongNumber { line } => say::wrong_number(line),

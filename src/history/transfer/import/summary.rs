@@ -16,6 +16,8 @@ pub struct Summary {
     pub added: usize,
     /// How many games were here already.
     pub known: usize,
+    /// How many of those had their date or mode put right.
+    pub corrected: usize,
     /// One for each file that is no replay.
     pub notes: Vec<Note>,
     /// Why the import ended early.
@@ -37,9 +39,14 @@ pub enum Remark {
 
 #[component]
 pub fn SummaryPanel(history: History, summary: Summary) -> impl IntoView {
-    let Summary { added, known, notes, stop } = summary;
+    let Summary { added, known, corrected, notes, stop } = summary;
     let refused = notes.iter().filter(|note| matches!(note.remark, Remark::Refused(_))).count();
-    let sentences = [(known > 0).then(|| say::known(known)), (refused > 0).then(|| say::refused(refused)), stop];
+    let sentences = [
+        (known > 0).then(|| say::known(known)),
+        (corrected > 0).then(|| say::corrected(corrected)),
+        (refused > 0).then(|| say::refused(refused)),
+        stop,
+    ];
     let totals = sentences.into_iter().flatten().fold(say::added(added), Message::then);
     let total = notes.len();
     let shortlist = Shortlist::new(SHOWN_AT_FIRST);

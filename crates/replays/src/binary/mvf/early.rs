@@ -2,8 +2,9 @@
 
 use super::samples::{Sample, TILE_PIXELS, events, time};
 use crate::binary::reader::{Reader, Result};
-use crate::binary::replay::{Ending, Length, Replay};
+use crate::binary::replay::{Ending, Length, Replay, Stated};
 use crate::error::{Format, ImportError};
+use crate::mode::Mode;
 use crate::playback::Program;
 
 const CUT: ImportError = ImportError::Cut(Format::Mvf);
@@ -29,7 +30,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
         events: events(samples(records, ms.into())?.into_iter()),
         player,
         played: None,
+        mode: Mode::Standard,
         ending: Ending::WonOrLost,
+        stated: Stated::default(),
         length: Length::Binding(ms),
         unsupported: None,
     })

@@ -5,13 +5,15 @@ mod samples;
 mod shuffle;
 
 use super::reader::{Reader, Result};
-use super::replay::{Ending, Length, Replay};
+use super::replay::{Ending, Length, Replay, Stated};
 use crate::error::{Feature, Format, ImportError};
+use crate::mode::Mode;
 use crate::playback::Program;
 use crate::played::Played;
 use samples::{Sample, TILE_PIXELS, events, time};
 use shuffle::Shuffle;
 
+const CLASSIC_MODE: u8 = 1;
 const CHEAT_MODE: u8 = 4;
 
 /// From 0.97 on, a file starts with the program's name.
@@ -30,11 +32,12 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
     file.take(if is_097 { 46 } else { 43 })?; // The author and the version's name.
     let ([month, day], year, [hour, minute, second, _level, mode]) = (file.array()?, file.u16()?, file.array()?);
     let played = Played::local(year.into(), [month, day, hour, minute, second].map(i64::from));
-    let (ms, ending) = if is_097 {
+    let (ms, ending, stated) = if is_097 {
         let (ms, bbbv, solved, _clicks) = (time(&mut file)?, file.u16()?, file.u16()?, file.take(6)?);
-        (ms, if solved == bbbv { Ending::Won } else { Ending::Unknown })
+        let stated = Stated { bbbv: Some(bbbv.into()), ..Stated::default() };
+        (ms, if solved == bbbv { Ending::Won } else { Ending::WonOrLost }, stated)
     } else {
-        (file.u24()?, Ending::WonOrLost)
+        (file.u24()?, Ending::WonOrLost, Stated::default())
     };
     let program = Program { question_marks: file.byte()? != 0, tile_pixels: TILE_PIXELS };
     let (layout, player) = (file.board(1)?, file.counted()?);
@@ -49,7 +52,10 @@ pub fn read(bytes: &[u8]) -> Result<Replay<'_>> {
         events: events(samples),
         player,
         played,
+        // The other modes are of a chosen density, a known board and cheating.
+        mode: if mode == CLASSIC_MODE { Mode::Standard } else { Mode::PRACTICE },
         ending,
+        stated,
         length: Length::Stated(ms),
         unsupported,
     })

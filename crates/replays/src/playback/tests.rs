@@ -1,12 +1,13 @@
-use crate::boards::small_layout;
+use super::{Playback, Program};
+use crate::{ImportError, Imported, Mode};
 use minesweeper::Move::{Chord, Open};
-use minesweeper::{Mark, Move, Point};
-use replays::{ImportError, Imported, Playback, Program};
+use minesweeper::{BoardLink, Mark, Move, Point};
 
 /// Plays events such as `lc32`, a left press on column 3 of row 2, a second apart.
 fn play(events: &str) -> Result<Imported, ImportError> {
     let program = Program { question_marks: false, tile_pixels: 1 };
-    let playback = Playback::run(&small_layout(), program, |playback| {
+    let layout = "5x5.0.0.AAQEgA".parse::<BoardLink>().unwrap().layout;
+    let playback = Playback::run(&layout, program, |playback| {
         for (event, second) in events.split(' ').zip(0..) {
             let (name, place) = event.split_at(event.len() - 2);
             let place: i64 = place.parse().unwrap();
@@ -14,7 +15,7 @@ fn play(events: &str) -> Result<Imported, ImportError> {
         }
         Ok(())
     });
-    playback?.finish("")
+    Ok(playback?.finish("", None, Mode::Standard)?.content)
 }
 
 /// The moves that `events` make after a first open.

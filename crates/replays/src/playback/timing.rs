@@ -2,6 +2,8 @@
 
 /// How far behind an earlier event one may be, for timers that jitter.
 const JITTER_MS: i64 = 100;
+/// Programs round hundredths differently.
+const HUNDREDTHS_MS: i64 = 20;
 /// How far off a file's stated time may be, as some are in whole seconds.
 const ROUNDING_MS: u32 = 1000;
 /// The last event releases a button, and nobody holds one still for longer.
@@ -54,6 +56,20 @@ impl Timing {
     pub fn stamp(&mut self) -> u32 {
         self.out_of_order |= self.behind;
         self.ms
+    }
+
+    /// Whether `at`, on the file's own clock, is no later than the latest event, but for jitter.
+    pub fn is_now(&self, at: i64) -> bool {
+        self.start.is_none_or(|start| at - start <= i64::from(self.ms) + JITTER_MS)
+    }
+
+    /// For a format that states its length to the hundredth or better: whether that length shows a wrong time at either
+    /// end. The game is then short by just its late start, or ends just after a time that it states for its last event.
+    pub fn contradicts(&self, stated_ms: u32) -> bool {
+        let (stated, ms, start) = (i64::from(stated_ms), i64::from(self.ms), self.start.unwrap_or(0));
+        let late_start = start > HUNDREDTHS_MS && (ms + start - stated).abs() <= HUNDREDTHS_MS;
+        let late_end = (ms - i64::from(self.last_step) - HUNDREDTHS_MS..ms - HUNDREDTHS_MS).contains(&stated);
+        (late_start && stated - ms > HUNDREDTHS_MS) || late_end
     }
 
     /// Whether the game lasted as long as the file says.

@@ -1,11 +1,14 @@
 //! Turns the mouse events that other programs record into moves.
 
+mod timing;
+
 use crate::error::ImportError;
 use crate::imported::{Imported, ImportedFile, one_line};
+use crate::mode::Mode;
 use crate::played::Played;
-use crate::timing::Timing;
 use minesweeper::{Game, Layout, Mark, Move, PathPoint, Point, PointerPath, Spread, Status};
 use std::mem::{replace, take};
+use timing::Timing;
 
 /// How the program that made a replay was set up.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +32,8 @@ pub struct Playback {
     /// Where a right press marked nothing. That is a click of its own unless a chord follows.
     idle_right: Option<Point>,
     /// The left button alone chords on an opened tile.
-    pub(crate) left_chords: bool,
+    pub left_chords: bool,
+    pressed_after_end: bool,
     timing: Timing,
     path: PointerPath,
 }
@@ -63,30 +67,34 @@ impl Playback {
             chorded: false,
             idle_right: None,
             left_chords: false,
+            pressed_after_end: false,
             timing: Timing::default(),
             path: PointerPath::default(),
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn timing(&self) -> &Timing {
+        &self.timing
+    }
+
+    /// Whether a button went down after a mine was opened. The file's own game had then not ended there.
+    pub fn went_on_after_loss(&self) -> bool {
+        self.pressed_after_end && self.status() == Status::Lost
     }
 
     pub fn status(&self) -> Status {
         self.game.status()
     }
 
-    /// Whether the events' times agree with each other and, where they leave
-    /// doubt, with how long the file says that the game lasted.
-    pub fn has_sound_times(&self, stated_ms: Option<u32>) -> bool {
-        self.timing.is_sound(stated_ms)
-    }
-
-    /// Whether the game lasted that long, to within a second.
-    pub fn lasted(&self, stated_ms: u32) -> bool {
-        self.timing.lasted(stated_ms)
-    }
-
     /// Plays an event, named as in RAWVF and EVF, at `at` milliseconds on the
     /// file's own clock. Unknown events, and all after the end, change nothing.
     pub fn event(&mut self, at: i64, name: &str, x: i64, y: i64) {
         if self.status().is_over() {
+            self.pressed_after_end |= matches!(name, "lc" | "rc" | "mc" | "sc" | "cc") && !self.timing.is_now(at);
             return;
         }
         self.timing.advance(at);
@@ -168,12 +176,7 @@ impl Playback {
     }
 
     /// The replay so far, with the player's name as one short line.
-    pub fn finish(self, player: &str) -> Result<Imported, ImportError> {
-        self.finish_file(player, None).map(|file| file.content)
-    }
-
-    /// The same, with the pointer's path and the file's date.
-    pub fn finish_file(self, player: &str, played: Option<Played>) -> Result<ImportedFile, ImportError> {
+    pub fn finish(self, player: &str, played: Option<Played>, mode: Mode) -> Result<ImportedFile, ImportError> {
         if !self.timing.is_started() {
             return Err(ImportError::NoPlay);
         }
@@ -182,6 +185,10 @@ impl Playback {
             content: Imported::Replay { recording, player, ms: self.timing.ms() },
             path: self.path,
             played,
+            mode,
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,8 @@
 //! What the history page and the import worker say to each other, and the limits of an import.
 
-use crate::error::{ExportError, ImportError};
-use crate::export::{Export, ExportFormat};
-use crate::imported::ImportedFile;
 use minesweeper::{ExtraMeasures, PointerPath, Recording};
-use records::{Entry, MineResult, Origin};
+use records::{Entry, Origin};
+use replays::{Export, ExportError, ExportFormat, ImportError, ImportedFile, Mode};
 use serde::{Deserialize, Serialize};
 
 /// The most files in one import, and in one zip.
@@ -12,18 +10,34 @@ pub const MAX_FILES: usize = 20_000;
 /// The most bytes in those files, unpacked: 2 GiB.
 pub const MAX_TOTAL_BYTES: u64 = 2 << 30;
 
-/// Each has one reply, whose type is given here.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum Request {
-    /// Reads the file that comes with the request: `Result<Content, Refusal>`.
-    Read,
-    /// Reads one file of the zip that was last read, which comes with the request: `Result<Content, Refusal>`.
-    Unzip { index: usize },
-    /// Adds a game to the zip that is being written: `Option<Vec<u8>>`, the zip's next bytes, if the game fits.
-    Zip(Box<Outgoing>),
-    /// `Option<Vec<u8>>`, the zip's last bytes.
-    EndZip,
+jobs::jobs! {
+    pub Importer = "import-worker";
+    ReadFile => Result<Content, Refusal>,
+    Unzip => Result<Content, Refusal>,
+    AddToZip => Option<Vec<u8>>,
+    EndZip => Option<Vec<u8>>,
 }
+
+/// Reads the file that comes with the job. The player's language is a hint for decoding names.
+#[derive(Serialize, Deserialize)]
+pub struct ReadFile {
+    pub language: String,
+}
+
+/// Reads one file of the zip or set that was last read, which comes with the job.
+#[derive(Serialize, Deserialize)]
+pub struct Unzip {
+    pub index: usize,
+    pub language: String,
+}
+
+/// Gives the next bytes of the zip that is being written, if the game fits its format.
+#[derive(Serialize, Deserialize)]
+pub struct AddToZip(pub Outgoing);
+
+/// Gives the zip's last bytes.
+#[derive(Serialize, Deserialize)]
+pub struct EndZip;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {
@@ -32,6 +46,7 @@ pub enum Content {
         /// A replay's. They are taken from its whole path, which is thinned when it is stored.
         extra: Option<ExtraMeasures>,
     },
+    /// A zip, or a set of replays.
     Zip(Vec<Zipped>),
 }
 
@@ -54,7 +69,7 @@ pub enum Refusal {
     ZipEncrypted,
     /// It is packed by a method other than Deflate, or split in parts.
     ZipUnsupported,
-    /// A zip or a backup inside a zip.
+    /// A zip, a set or a backup inside a zip.
     Nested,
 }
 
@@ -70,12 +85,10 @@ pub struct Outgoing {
 
 impl Outgoing {
     pub fn write(&self) -> Result<Vec<u8>, ExportError> {
-        let player = match self.entry.mine_result() {
-            Some(MineResult { origin: Origin::Imported { player }, .. }) => player,
-            _ => "",
-        };
-        let played = Some(self.entry.at.ms);
-        Export { recording: &self.recording, path: self.path.as_ref(), player, played }.write(self.format)
+        let result = self.entry.mine_result().ok_or(ExportError::NoPlay)?;
+        let player = if let Origin::Imported { player } = &result.origin { player } else { "" };
+        let (played, mode) = (Some(self.entry.at.ms), Mode::of(result));
+        Export { recording: &self.recording, path: self.path.as_ref(), player, played, mode }.write(self.format)
     }
 }
 
