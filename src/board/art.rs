@@ -183,6 +183,7 @@ impl Artist<'_> {
         self.pen.set_font(&format!("700 {size}px system-ui, sans-serif"));
         self.pen.set_text_align("center");
         // Digits are about 0.72 em tall in system fonts; the "middle" baseline would set them high.
-        _ = self.pen.fill_text_with_max_width(text, 11.7, middle + f64::from(size) * 0.35, 20.0);
+        // The width leaves room for an explanation's outlines.
+        _ = self.pen.fill_text_with_max_width(text, 11.7, middle + f64::from(size) * 0.35, 16.0);
     }
 }

@@ -10,6 +10,8 @@ const FITTED: [f64; 2] = [24.0, 64.0];
 /// Kept free on each side of a fitted board, where tiles can spare it.
 const MARGIN: f64 = 8.0;
 const LARGEST: f64 = 96.0;
+/// A tile of fewer CSS pixels than this can't be aimed at.
+pub const SMALLEST_PLAYABLE: f64 = 12.0;
 /// A tile of fewer device pixels than this is drawn as one flat colour.
 const SMALLEST_PICTURE: f64 = 6.0;
 

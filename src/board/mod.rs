@@ -108,7 +108,7 @@ fn follow(parts: Parts, view: BoardView, tiles: TileSource, overlay: Signal<Over
     });
     Effect::new(move || {
         tiles.track();
-        overlay.get();
+        view.shows_chances.set(overlay.get().chances.is_some());
         settings::DIM_FINISHED.is_on();
         view.with(Surface::draw);
     });

@@ -2,6 +2,7 @@
 
 mod fingers;
 
+use super::camera::SMALLEST_PLAYABLE;
 use super::gestures::{Buttons, Gesture, Mouse, MouseRules, Pointer, Touch, Xy};
 use super::grid::Grid;
 use super::surface::Parts;
@@ -16,8 +17,7 @@ use minesweeper::{Face, Point, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
-/// A tile of fewer CSS pixels than this can't be aimed at, so a press zooms in to the other size.
-const SMALLEST_PLAYABLE: f64 = 12.0;
+/// A press on a tile that is too small to aim at zooms in to this size.
 const ZOOMED_IN: f64 = 24.0;
 /// `MouseEvent.button` for the right button, and for a pen's barrel.
 const SECONDARY: i16 = 2;

@@ -58,7 +58,8 @@ impl Surface {
         let room = self.parts.room.get_bounding_client_rect();
         self.camera.space = [room.width(), room.height()];
         self.camera.ratio = window().device_pixel_ratio();
-        self.camera.show(size, page::matches("(orientation: portrait) and (max-width: 700px)"));
+        let may_transpose = self.tiles.with(|tiles| tiles.may_transpose());
+        self.camera.show(size, may_transpose && page::matches("(orientation: portrait) and (max-width: 700px)"));
         let is_turned = old.transposed != self.camera.transposed;
         let keeps_scroll = !refit && old.space[0] == self.camera.space[0] && old.ratio == self.camera.ratio;
         if !keeps_scroll {

@@ -29,6 +29,11 @@ pub trait Tiles {
         None
     }
 
+    /// Whether an upright phone may show it on its side, which mirrors it.
+    fn may_transpose(&self) -> bool {
+        true
+    }
+
     /// Whether it takes no more input.
     fn is_over(&self) -> bool {
         false

@@ -1,6 +1,6 @@
 //! A handle on a board, by which its listeners and its page move about on it.
 
-use super::camera::Camera;
+use super::camera::{Camera, SMALLEST_PLAYABLE};
 use super::gestures::Xy;
 use super::grid::Grid;
 use super::surface::Surface;
@@ -30,6 +30,7 @@ pub struct BoardView {
     settling: Timer,
     is_shown: RwSignal<bool>,
     is_transposed: Lasting<bool>,
+    pub(super) shows_chances: Lasting<bool>,
 }
 
 impl Default for BoardView {
@@ -43,6 +44,7 @@ impl Default for BoardView {
             settling: Timer::default(),
             is_shown: RwSignal::new(false),
             is_transposed: Lasting::new(false),
+            shows_chances: Lasting::new(false),
         }
     }
 }
@@ -178,6 +180,23 @@ impl BoardView {
     pub fn place_under(self, at: Xy) -> Option<Xy> {
         let (place, is_transposed) = self.with(|surface| (surface.place_under(at), surface.camera.transposed))?;
         Some(if is_transposed { [place[1], place[0]] } else { place })
+    }
+
+    /// The tile at a place in the window, if one shows there that is large enough to aim at.
+    pub fn tile_at(self, at: Xy) -> Option<Point> {
+        let spot =
+            self.with(|surface| surface.spot_under(at).filter(|_| surface.camera.tile() >= SMALLEST_PLAYABLE))??;
+        Some(self.flip(spot))
+    }
+
+    /// Reading it in an effect follows the scrolling.
+    pub fn is_in_view(self, point: Point) -> bool {
+        self.camera.with(|camera| camera.in_view(0.0).contains(camera.flip(point)))
+    }
+
+    /// Whether the closed tiles have their chances written on them. Reading it in an effect follows it.
+    pub fn shows_chances(self) -> bool {
+        self.shows_chances.get()
     }
 
     /// The tile that `cell` of the grid stands for.

@@ -13,6 +13,7 @@ const STRIPES: &str = "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5";
 const CIRCLE: &str = "m.06 .5a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0z";
 const SQUARE: &str = "m.09 .09h.82v.82h-.82z";
 const RING: &str = "m.14 .5a.36 .36 0 1 0 .72 0a.36 .36 0 1 0-.72 0z";
+const FRAME: &str = "m.28 .08h.44q.2 0 .2 .2v.44q0 .2-.2 .2h-.44q-.2 0-.2-.2v-.44q0-.2 .2-.2z";
 const MINE: &str =
     "m.34 .5a.16 .16 0 1 0 .32 0a.16 .16 0 1 0-.32 0m.16-.26v.52m-.26-.26h.52m-.44-.18l.36 .36m0-.36l-.36 .36";
 const TICK: &str = "m.31 .52l.13 .13l.25-.3";
@@ -40,8 +41,11 @@ pub fn picture(slide: &Slide, size: Size, view: BoardView) -> impl IntoView + us
     let mut edge = |style: usize, outline: String| {
         shapes.extend([draw("halo", outline.clone()), draw(&format!("edge {}", class_of(style)), outline)]);
     };
-    for Region { tiles, style, .. } in &slide.regions {
-        edge(*style, outline(&spots(tiles), if style % 2 == 0 { 0.05 } else { 0.15 }));
+    // A chance takes the middle of its tile, so all else keeps to the rim, and the counts are left to the sentence.
+    let shows_chances = view.shows_chances();
+    let (insets, ring) = if shows_chances { ([0.02, 0.08], FRAME) } else { ([0.05, 0.15], RING) };
+    for Region { tiles, beyond, style, .. } in &slide.regions {
+        edge(*style, outline(&spots(tiles), beyond, insets[style % 2]));
     }
     for lit in &slide.numbers {
         edge(lit.style, stamp(if lit.style % 2 == 0 { CIRCLE } else { SQUARE }, &spots(&[lit.point])));
@@ -49,12 +53,12 @@ pub fn picture(slide: &Slide, size: Size, view: BoardView) -> impl IntoView + us
     let supposed = &slide.supposed;
     shapes.push(path("supposed", RING, &Vec::from_iter(supposed.tiles())));
     shapes.extend([path("supposed-mine", MINE, &supposed.mines), path("supposed-safe", TICK, &supposed.safe)]);
-    shapes.extend([path("halo", RING, &slide.ringed), path("ringed", RING, &slide.ringed)]);
+    shapes.extend([path("halo", ring, &slide.ringed), path("ringed", ring, &slide.ringed)]);
     shapes.extend(
         slide
             .regions
             .iter()
-            .filter(|region| region.count != "0")
+            .filter(|region| region.count != "0" && !shows_chances)
             .filter_map(|region| badge(region, &spots(&region.tiles))),
     );
 
@@ -70,11 +74,12 @@ fn stamp(shape: &str, spots: &[Point]) -> String {
     spots.iter().map(|spot| format!("M{} {}{shape}", spot.col, spot.row)).collect()
 }
 
-/// The edge of some tiles, drawn `inset` inside them.
-fn outline(spots: &[Point], inset: f64) -> String {
-    let inside: HashSet<_> = spots.iter().map(|spot| (i32::from(spot.col), i32::from(spot.row))).collect();
+/// The edge of some tiles, drawn `inset` inside them. It stays open towards those that are `beyond` the board.
+fn outline(spots: &[Point], beyond: &[(i32, i32)], inset: f64) -> String {
+    let on_board = spots.iter().map(|spot| (i32::from(spot.col), i32::from(spot.row)));
+    let inside: HashSet<_> = on_board.clone().chain(beyond.iter().copied()).collect();
     let mut path = String::new();
-    for &(col, row) in &inside {
+    for (col, row) in on_board {
         for (out_x, out_y) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
             if inside.contains(&(col + out_x, row + out_y)) {
                 continue;

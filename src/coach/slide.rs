@@ -3,7 +3,7 @@
 use crate::board::{BoardView, Highlight};
 use crate::ui::messages::{coach as say, common};
 use crate::ui::{Message, Value};
-use minesweeper::Point;
+use minesweeper::{Point, Rect};
 
 /// In a sentence, this and a digit stand for that lit number of the slide.
 const CHIP: char = '\u{e000}';
@@ -23,9 +23,17 @@ pub struct Lit {
 #[derive(Clone)]
 pub struct Region {
     pub tiles: Vec<Point>,
+    /// Its tiles that are off the board, beyond the cut edge of a piece. A piece is never drawn transposed.
+    pub beyond: Vec<(i32, i32)>,
     /// The mines that it holds, as written on it.
     pub count: String,
     pub style: usize,
+}
+
+impl Region {
+    pub fn new(tiles: Vec<Point>, count: String, style: usize) -> Self {
+        Self { tiles, beyond: Vec::new(), count, style }
+    }
 }
 
 /// Tiles that are decided.
@@ -67,6 +75,26 @@ impl Slide {
     pub fn saying(words: impl Into<Message>) -> Self {
         let (proved, supposed) = Default::default();
         Self { words: words.into(), numbers: Vec::new(), regions: Vec::new(), proved, supposed, ringed: Vec::new() }
+    }
+
+    /// Moves it to a board that shows only `window` of the position, which holds all of the numbers.
+    pub fn crop(&mut self, window: Rect) {
+        let mut spoken_of = self.regions.iter().flat_map(|region| &region.tiles).chain(&self.ringed);
+        if spoken_of.any(|&tile| !window.contains(tile)) {
+            self.words = self.words.clone().then(say::BEYOND_EDGE);
+        }
+        for Region { tiles, beyond, .. } in &mut self.regions {
+            let place = |tile: &Point| {
+                (i32::from(tile.col) - i32::from(window.left), i32::from(tile.row) - i32::from(window.top))
+            };
+            beyond.extend(tiles.iter().filter(|&&tile| !window.contains(tile)).map(place));
+        }
+        let marks =
+            [&mut self.proved, &mut self.supposed].into_iter().flat_map(|marks| [&mut marks.mines, &mut marks.safe]);
+        for tiles in self.regions.iter_mut().map(|region| &mut region.tiles).chain(marks).chain([&mut self.ringed]) {
+            tiles.retain_mut(|tile| window.relative(*tile).map(|inside| *tile = inside).is_some());
+        }
+        self.numbers.retain_mut(|lit| window.relative(lit.point).map(|inside| lit.point = inside).is_some());
     }
 
     /// The sentence in today's language, cut at each lit number.

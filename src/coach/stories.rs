@@ -5,7 +5,7 @@ use super::walk;
 use crate::ui::messages::coach as say;
 use crate::ui::{Message, figures};
 use minesweeper::solver::{Advice, Cause, Explanation, Grade, Loss, Pattern, Position};
-use minesweeper::{Mark, Move, Point, Size};
+use minesweeper::{Mark, Move, Point, Rect, Size};
 use std::sync::Arc;
 
 /// The most numbers that are lit at one time.
@@ -32,6 +32,17 @@ impl Story {
             slides: walk::slides(position, explanation),
             ..Self::of_slide(position, Slide::saying(say::LOOK))
         }
+    }
+
+    /// For a board of `size` that shows only `window` of the position.
+    pub fn cropped(mut self, window: Rect, size: Size) -> Self {
+        self.slides.iter_mut().for_each(|slide| slide.crop(window));
+        Self { size, ..self }
+    }
+
+    /// The tiles that its conclusion speaks of, the one that matters most last.
+    pub fn subject(&self) -> Vec<Point> {
+        self.slides[self.slides.len() - 1].focus()
     }
 
     pub fn of_advice(position: &Position, advice: &Advice) -> Self {

@@ -109,7 +109,7 @@ impl Walk<'_> {
                 };
                 let style = self.count.groups.len();
                 self.count.taken += mines;
-                self.count.groups.push(Region { tiles: tiles.clone(), count: format!("{sign}{mines}"), style });
+                self.count.groups.push(Region::new(tiles.clone(), format!("{sign}{mines}"), style));
                 let (numbers, regions) = (light_as(self.position, numbers, style), self.count.groups.clone());
                 self.push(Slide { numbers, regions, ..Slide::saying(words) });
             }
@@ -191,8 +191,7 @@ impl Walk<'_> {
 
     fn show(&mut self, words: Message, clues: &[&Clue], ringed: &[Point]) {
         let numbers = light(self.position, clues.iter().map(|clue| clue.number));
-        let region =
-            |(style, clue): (usize, &&Clue)| Region { tiles: clue.tiles.clone(), count: clue.needs.to_string(), style };
+        let region = |(style, clue): (usize, &&Clue)| Region::new(clue.tiles.clone(), clue.needs.to_string(), style);
         let regions = clues.iter().enumerate().map(region).collect();
         self.push(Slide { numbers, regions, ringed: ringed.to_vec(), ..Slide::saying(words) });
     }

@@ -138,6 +138,11 @@ impl Rect {
         (self.left..=self.right).contains(&point.col) && (self.top..=self.bottom).contains(&point.row)
     }
 
+    /// Where `point` is, counted from this rectangle's top left corner, if it is inside.
+    pub fn relative(self, point: Point) -> Option<Point> {
+        self.contains(point).then(|| Point::new(point.col - self.left, point.row - self.top))
+    }
+
     /// Widens `rect`, which may be nothing yet, to cover this one too.
     pub fn add_to(self, rect: &mut Option<Self>) {
         let other = rect.unwrap_or(self);
