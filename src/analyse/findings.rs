@@ -1,21 +1,28 @@
 //! What the solver says of the position on show.
 
 use crate::board::{BoardView, Highlight, Overlay};
-use crate::coach::{self, Coach};
+use crate::coach::{self, Coach, Story};
 use crate::platform::scope::Tasks;
 use crate::platform::solver::Solver;
 use crate::ui::messages::{analyse as say, coach as coach_say, common};
 use crate::ui::{Message, figures};
-use analysis::{Diagram, Editor};
+use analysis::{Diagram, Editor, Piece};
 use leptos::prelude::*;
-use minesweeper::solver::{Chance, Position, Request, Response, Study};
+use minesweeper::solver::{Chance, Explanation, Study};
 use minesweeper::{Point, Size};
+use solver_worker::{Analyse, Explain};
 use std::sync::Arc;
+
+/// Where the easiest safe tile is beyond a cut edge, the easiest of so many on the board is explained.
+const MOST_TRIED: usize = 8;
+/// A screen reader is told where this many marked tiles are.
+const MOST_SPOKEN: usize = 8;
 
 #[derive(Clone)]
 struct Found {
     size: Size,
-    summary: Message,
+    /// None while there is nothing to go on.
+    summary: Option<Message>,
     /// None if the position is impossible.
     chances: Option<Arc<[Chance]>>,
     /// The best guess, or the numbers that clash.
@@ -25,52 +32,147 @@ struct Found {
 #[derive(Clone, Copy)]
 pub struct Findings {
     pub coach: Coach,
+    solver: Solver,
     view: BoardView,
     editor: RwSignal<Editor>,
+    tasks: Tasks,
     /// It stays on show until the next arrives, so that an edit makes nothing flicker.
     found: RwSignal<Option<Found>>,
+    /// A tile that was asked about and has no proof, and what there is to say of it.
+    remark: RwSignal<Option<(Point, Message)>>,
+    /// Counts the edits and the questions, so that only the last is answered.
+    ticket: StoredValue<u32>,
+    is_by_hand: StoredValue<bool>,
 }
 
 impl Findings {
     /// Asks after each edit, one question at a time, so that painting builds no queue.
     pub fn follow(editor: RwSignal<Editor>, solver: Solver, view: BoardView) -> Self {
-        let findings = Self { coach: Coach::new(solver, view), view, editor, found: RwSignal::new(None) };
-        let (tasks, asked) = (Tasks::default(), StoredValue::new(None::<Diagram>));
-        let is_asking = RwSignal::new(false);
+        let findings = Self {
+            coach: Coach::new(solver, view),
+            solver,
+            view,
+            editor,
+            tasks: Tasks::default(),
+            found: RwSignal::new(None),
+            remark: RwSignal::new(None),
+            ticket: StoredValue::default(),
+            is_by_hand: StoredValue::default(),
+        };
+        // The diagram that the ticket is for, and whether the solver has yet to be asked about it.
+        let (latest, is_due, is_asking) = (StoredValue::new(None), StoredValue::new(false), RwSignal::new(false));
         Effect::new(move || {
             let diagram = editor.read().diagram().clone();
-            if asked.read_value().as_ref() == Some(&diagram) {
-                return;
+            if latest.read_value().as_ref() != Some(&diagram) {
+                latest.set_value(Some(diagram.clone()));
+                is_due.set_value(true);
+                findings.forget();
             }
-            findings.coach.forget();
-            if is_asking.get() {
-                return;
+            if !is_asking.get() && std::mem::take(&mut *is_due.write_value()) {
+                is_asking.set(true);
+                let ticket = findings.ticket.get_value();
+                findings.tasks.spawn(async move {
+                    findings.analyse(diagram, ticket).await;
+                    is_asking.set(false);
+                });
             }
-            is_asking.set(true);
-            asked.set_value(Some(diagram.clone()));
-            tasks.spawn(async move {
-                findings.study(solver, diagram).await;
-                is_asking.set(false);
-            });
         });
         findings
     }
 
-    async fn study(self, solver: Solver, diagram: Diagram) {
-        let (position, total) = (diagram.position(), diagram.total());
-        let answer = coach::answer(solver, Request::Study { position: position.clone(), total }).await;
-        let Some(Response::Study(study)) = answer else { return self.found.set(None) };
-        self.found.set(Some(found(&position, study)));
-        if self.editor.read_untracked().diagram() == &diagram && !untrack(|| self.is_impossible()) {
-            self.coach.ask_about(position, total, None, |_| {});
+    /// Call it with an edit on the board, which mustn't then scroll away from under the hand.
+    pub fn hold_still(self) {
+        self.is_by_hand.set_value(true);
+    }
+
+    fn forget(self) {
+        self.coach.forget();
+        self.remark.set(None);
+        *self.ticket.write_value() += 1;
+    }
+
+    async fn analyse(self, diagram: Diagram, ticket: u32) {
+        let (piece, is_by_hand) = (Piece::of(&diagram), std::mem::take(&mut *self.is_by_hand.write_value()));
+        let job = Analyse { position: piece.position.clone(), total: piece.total };
+        let Some(study) = coach::answer(self.solver, job).await else { return self.found.set(None) };
+        let found = found(&diagram, &piece, study);
+        let safe = found.chances.as_ref().map_or(Vec::new(), |chances| diagram.tiles_with(chances, Chance::SAFE));
+        self.found.set(Some(found));
+        if self.ticket.get_value() == ticket && !safe.is_empty() {
+            let explanation = self.easiest(&piece, &safe).await;
+            self.tell(&diagram, explanation, ticket);
+        }
+        if self.ticket.get_value() == ticket && !is_by_hand {
+            self.reveal();
+        }
+    }
+
+    async fn explanation(self, piece: &Piece<'_>, tile: Option<Point>) -> Option<Explanation> {
+        let tile = tile.map(|tile| piece.point_of(tile));
+        coach::answer(self.solver, Explain { position: piece.position.clone(), total: piece.total, tile })
+            .await?
+            .ok()?
+    }
+
+    /// Why the easiest of the board's `safe` tiles is.
+    async fn easiest(self, piece: &Piece<'_>, safe: &[Point]) -> Option<Explanation> {
+        let easiest = self.explanation(piece, None).await?;
+        if easiest.last_step().safe.iter().any(|&point| piece.closed_tile_at(point).is_some()) {
+            return Some(easiest);
+        }
+        let mut explanations = Vec::new();
+        for &tile in safe.iter().take(MOST_TRIED) {
+            explanations.extend(self.explanation(piece, Some(tile)).await);
+        }
+        explanations.into_iter().min_by_key(|explanation| (explanation.grade().number(), explanation.steps.len()))
+    }
+
+    fn tell(self, diagram: &Diagram, explanation: Option<Explanation>, ticket: u32) {
+        if let Some(explanation) = explanation.filter(|_| self.ticket.get_value() == ticket) {
+            let piece = Piece::of(diagram);
+            let story = Story::of_explanation(&piece.position, &explanation);
+            self.coach.show_conclusion(story.cropped(piece.window, diagram.size()));
         }
     }
 
     /// Explains one tile in place of the easiest.
     pub fn explain(self, tile: Point) {
-        let diagram = self.editor.read_untracked().diagram().clone();
-        self.coach.forget_story();
-        self.coach.ask_about(diagram.position(), diagram.total(), Some(tile), |_| {});
+        self.forget();
+        let (diagram, ticket) = (self.editor.read_untracked().diagram().clone(), self.ticket.get_value());
+        if diagram.is_opened(tile) {
+            return self.remark.set(Some((tile, say::ALREADY_OPEN.into())));
+        }
+        self.tasks.spawn(async move {
+            let explanation = self.explanation(&Piece::of(&diagram), Some(tile)).await;
+            if explanation.is_none() && self.ticket.get_value() == ticket {
+                let found = self.found.get_untracked().filter(|found| found.size == diagram.size());
+                let chance = found.and_then(|found| Some(found.chances?[diagram.size().index(tile)]));
+                self.remark.set(chance.map(|chance| (tile, say::uncertain(figures::chance(chance)))));
+            }
+            self.tell(&diagram, explanation, ticket);
+        });
+    }
+
+    /// The tiles that are spoken of, the one that matters most last.
+    fn subject(self) -> Vec<Point> {
+        match (self.coach.story(), self.remark.get()) {
+            (Some(story), _) => story.subject(),
+            (_, Some((tile, _))) => vec![tile],
+            _ => self.current().map_or(Vec::new(), |found| found.marked),
+        }
+    }
+
+    pub fn is_out_of_view(self) -> bool {
+        !self.coach.is_midway() && self.subject().last().is_some_and(|&tile| !self.view.is_in_view(tile))
+    }
+
+    pub fn reveal(self) {
+        untrack(|| self.subject()).into_iter().for_each(|tile| self.view.reveal(tile));
+    }
+
+    /// What was found, unless it is for a board of another size.
+    fn current(self) -> Option<Found> {
+        self.found.get().filter(|found| found.size == self.editor.read().diagram().size())
     }
 
     pub fn is_impossible(self) -> bool {
@@ -78,14 +180,19 @@ impl Findings {
     }
 
     pub fn summary(self) -> Option<Message> {
-        self.found.read().as_ref().map(|found| found.summary.clone())
+        self.found.read().as_ref()?.summary.clone()
+    }
+
+    pub fn remark(self) -> Option<Message> {
+        self.remark.get().map(|(_, remark)| remark)
     }
 
     /// The summary, where its tiles are, and the explanation.
     pub fn spoken(self) -> Option<Message> {
         let Found { summary, marked, .. } = self.found.get()?;
-        let places = marked.into_iter().take(8).map(|tile| coach_say::spoken_tile(self.view.place(tile)));
-        Some(self.coach.spoken().into_iter().fold(places.fold(summary, Message::then), common::sentences))
+        let places = marked.into_iter().take(MOST_SPOKEN).map(|tile| coach_say::spoken_tile(self.view.place(tile)));
+        let summary = places.chain(self.remark()).fold(summary?, Message::then);
+        Some(self.coach.spoken().into_iter().fold(summary, common::sentences))
     }
 
     pub fn overlay(self) -> Overlay {
@@ -96,28 +203,37 @@ impl Findings {
         }
         // The chances already show what is proved.
         overlay.highlights.retain(|&(_, highlight)| highlight == Highlight::Cited);
-        if let Some(found) = self.found.get().filter(|found| found.size == self.editor.read().diagram().size()) {
-            overlay.highlights.extend(found.marked.into_iter().map(|tile| (tile, Highlight::Look)));
+        if let Some(found) = self.current().filter(|found| found.summary.is_some()) {
+            let asked_about = self.remark.get().map(|(tile, _)| tile);
+            overlay.highlights.extend(found.marked.into_iter().chain(asked_about).map(|tile| (tile, Highlight::Look)));
             overlay.chances = found.chances;
         }
         overlay
     }
 }
 
-fn found(position: &Position, study: Study) -> Found {
-    let size = position.size();
-    let (summary, chances, marked) = match study {
-        Study::NumbersClash(numbers) => (say::NUMBERS_CLASH.into(), None, numbers),
-        Study::TotalClashes { fewest, most } => (say::total_clashes(fewest, position.mines(), most), None, Vec::new()),
-        Study::Possible { chances, exact, guess } => {
-            let closed = || size.points().filter(|&tile| position.number(tile).is_none());
-            let count = |chance| closed().filter(|&tile| chances[size.index(tile)] == chance).count();
-            let summary = match guess {
-                Some(tile) => say::guess(figures::chance(chances[size.index(tile)])),
-                None => say::certain(count(Chance::MINE), count(Chance::SAFE)),
-            };
-            (if exact { summary } else { summary.then(say::ESTIMATES) }, Some(chances.into()), Vec::from_iter(guess))
+fn found(diagram: &Diagram, piece: &Piece, study: Study) -> Found {
+    let size = diagram.size();
+    let impossible = |summary, marked| Found { size, summary: Some(summary), chances: None, marked };
+    let (chances, exact, guess) = match study {
+        Study::NumbersClash(numbers) => {
+            let numbers = numbers.into_iter().filter_map(|number| piece.window.relative(number));
+            return impossible(say::NUMBERS_CLASH.into(), numbers.collect());
         }
+        Study::TotalClashes { fewest, most } => {
+            return impossible(say::total_clashes(fewest, piece.position.mines(), most), Vec::new());
+        }
+        Study::Possible { chances, exact, guess } => (piece.crop(&chances), exact, guess),
     };
-    Found { size, summary, chances, marked }
+    let [mines, safe] = [Chance::MINE, Chance::SAFE].map(|chance| diagram.tiles_with(&chances, chance).len());
+    if mines + safe == 0 && !diagram.has_opened_tile() {
+        return Found { size, summary: None, chances: Some(chances.into()), marked: Vec::new() };
+    }
+    let guess = piece.best_guess(&chances, guess);
+    let summary = match guess {
+        Some(tile) => say::guess(figures::chance(chances[size.index(tile)])),
+        None => say::certain(mines, safe),
+    };
+    let summary = if exact { summary } else { summary.then(say::ESTIMATES) };
+    Found { size, summary: Some(summary), chances: Some(chances.into()), marked: Vec::from_iter(guess) }
 }

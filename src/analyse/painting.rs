@@ -1,18 +1,23 @@
 //! Changing tiles with a brush, a drag or the keys.
 
 use super::findings::Findings;
-use crate::board::gestures::Gesture;
-use crate::board::{BoardView, Input, face_name};
-use crate::ui::messages::analyse as say;
-use crate::ui::{Icon, Message};
+use crate::board::gestures::{Gesture, Xy};
+use crate::board::{BoardView, Input};
+use crate::platform::events::listen;
+use crate::platform::keys::Key;
+use crate::platform::page;
+use crate::ui::Message;
 use analysis::{Cell, Editor};
 use leptos::prelude::*;
-use minesweeper::{Face, Point};
+use minesweeper::{Face, Point, parse_whole_number};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
+/// The pointer's way between two of its events is painted at steps of so many pixels.
+const STROKE_STEP: f64 = 4.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Brush {
+pub enum Brush {
     Paint(Cell),
     Explain,
 }
@@ -22,7 +27,9 @@ pub struct Painter {
     editor: RwSignal<Editor>,
     findings: Findings,
     view: BoardView,
-    brush: RwSignal<Brush>,
+    pub brush: RwSignal<Brush>,
+    /// Where in the window the mouse last was, during a stroke.
+    stroke: StoredValue<Option<Xy>>,
     /// What a screen reader was last told of a tile's neighbours.
     pub read_out: RwSignal<Option<Message>>,
 }
@@ -37,91 +44,112 @@ pub fn face(cell: Cell) -> Face {
 
 impl Painter {
     pub fn new(editor: RwSignal<Editor>, findings: Findings, view: BoardView) -> Self {
-        Self {
-            editor,
-            findings,
-            view,
-            brush: RwSignal::new(Brush::Paint(Cell::Number(1))),
-            read_out: RwSignal::new(None),
-        }
+        let (brush, read_out) = (RwSignal::new(Brush::Paint(Cell::Number(1))), RwSignal::new(None));
+        let painter = Self { editor, findings, view, brush, stroke: StoredValue::default(), read_out };
+        listen(&window(), "pointermove", move |event: PointerEvent| painter.carry_on_stroke(&event));
+        listen(&window(), "pointerup", move |_: Event| painter.end_stroke());
+        listen(&window(), "keydown", move |event: KeyboardEvent| painter.undo_by_key(&event));
+        painter
     }
 
     fn paint(self, tile: Point, cell: Cell) {
         self.read_out.set(None);
-        self.editor.maybe_update(|editor| editor.paint(tile, cell));
+        self.editor.maybe_update(|editor| {
+            let has_changed = editor.paint(tile, cell);
+            if has_changed {
+                self.findings.hold_still();
+            }
+            has_changed
+        });
+    }
+
+    fn cell(self, tile: Point) -> Cell {
+        self.editor.read_untracked().diagram().cell(tile)
+    }
+
+    fn toggle_flag(self, tile: Point) {
+        self.paint(tile, if self.cell(tile) == Cell::Flag { Cell::Closed } else { Cell::Flag });
     }
 
     pub fn on_input(self, input: Input) {
         match (input, self.brush.get()) {
             (Input::ReadAround(tile), _) => self.read_out.set(self.view.surroundings(tile)),
-            (Input::Play(Gesture::Mark | Gesture::LongPress, tile), _) => {
-                let is_flagged = self.editor.read().diagram().cell(tile) == Cell::Flag;
-                self.paint(tile, if is_flagged { Cell::Closed } else { Cell::Flag });
-            }
+            (Input::Play(Gesture::Mark | Gesture::LongPress, tile), _) => self.toggle_flag(tile),
             (Input::Play(_, tile), Brush::Paint(cell)) => self.paint(tile, cell),
             (Input::Play(_, tile), Brush::Explain) => self.findings.explain(tile),
         }
     }
 
     /// A finger's drag scrolls, but a mouse's paints.
-    pub fn on_drag(self, event: &PointerEvent) {
-        if event.pointer_type() != "mouse" || event.buttons() != 1 {
-            return;
-        }
-        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        if let (Some(tile), Brush::Paint(cell)) = (under.and_then(|cell| self.view.tile_of(&cell)), self.brush.get()) {
-            self.paint(tile, cell);
+    pub fn begin_stroke(self, event: &PointerEvent) {
+        let at = page::pointer_place(event);
+        if event.pointer_type() == "mouse" && !event.ctrl_key() && self.view.tile_at(at).is_some() {
+            self.editor.write_untracked().begin_stroke();
+            self.stroke.set_value(Some(at));
+            self.carry_on_stroke(event);
         }
     }
 
-    /// A digit is typed onto the focused tile, and Backspace or Delete closes it.
-    pub fn on_key(self, event: &KeyboardEvent) {
-        let Some(tile) = target(event).and_then(|cell| self.view.tile_of(&cell)) else { return };
-        match (event.key().to_lowercase().as_bytes(), event.ctrl_key() || event.meta_key()) {
-            (b"z", true) if !event.shift_key() => self.editor.maybe_update(Editor::undo),
-            (b"z" | b"y", true) => self.editor.maybe_update(Editor::redo),
-            (&[digit @ b'0'..=b'8'], false) => self.paint(tile, Cell::Number(digit - b'0')),
-            (b"backspace" | b"delete", false) => self.paint(tile, Cell::Closed),
+    fn carry_on_stroke(self, event: &PointerEvent) {
+        let Some(from) = self.stroke.get_value() else { return };
+        let (Brush::Paint(cell), 1) = (self.brush.get_untracked(), event.buttons()) else { return self.end_stroke() };
+        let to = page::pointer_place(event);
+        self.stroke.set_value(Some(to));
+        let steps = ((to[0] - from[0]).abs().max((to[1] - from[1]).abs()) / STROKE_STEP) as u32 + 1;
+        let place = |step| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(step) / f64::from(steps));
+        let tiles: Vec<_> = (1..=steps).filter_map(|step| self.view.tile_at(place(step))).collect();
+        tiles.into_iter().for_each(|tile| self.paint(tile, cell));
+    }
+
+    fn end_stroke(self) {
+        self.stroke.set_value(None);
+        self.editor.write_untracked().end_stroke();
+    }
+
+    /// A tile is typed onto the focused one, and the focus moves on as in a line of text.
+    pub fn type_tile(self, event: &KeyboardEvent) {
+        let key = Key::of(event);
+        let Some(tile) = target(event).and_then(|cell| self.view.tile_of(&cell)).filter(|_| !key.control && !key.alt)
+        else {
+            return;
+        };
+        let size = self.editor.read_untracked().diagram().size();
+        let beside = |by: isize| size.point(size.index(tile).saturating_add_signed(by).min(size.area() - 1));
+        let (typed, next) = match (parse_whole_number(&key.text), key.text.as_str(), key.letter()) {
+            (Some(number @ 0..=8), ..) => (Cell::Number(number as u8), beside(1)),
+            (_, _, Some('f')) => (if self.cell(tile) == Cell::Flag { Cell::Closed } else { Cell::Flag }, beside(1)),
+            (_, _, Some('#' | '_' | '?' | 'h' | 'x')) => (Cell::Closed, beside(1)),
+            (_, "Backspace", _) if self.cell(tile) == Cell::Closed => {
+                self.paint(beside(-1), Cell::Closed);
+                (Cell::Closed, beside(-1))
+            }
+            (_, "Backspace" | "Delete", _) => (Cell::Closed, tile),
             _ => return,
-        }
+        };
         event.prevent_default();
         event.stop_propagation();
+        self.paint(tile, typed);
+        self.view.go_to(next, true);
+    }
+
+    /// A text field has an undo of its own.
+    fn undo_by_key(self, event: &KeyboardEvent) {
+        let key = Key::of(event);
+        let is_in_text =
+            || target(event).is_some_and(|target| matches!(target.closest("dialog, [inputmode]"), Ok(Some(_))));
+        if !key.control || is_in_text() {
+            return;
+        }
+        match (Key { control: false, ..key }).letter() {
+            Some('z') if !event.shift_key() => self.editor.maybe_update(Editor::undo),
+            Some('z' | 'y') => self.editor.maybe_update(Editor::redo),
+            _ => return,
+        }
+        self.findings.hold_still();
+        event.prevent_default();
     }
 }
 
 fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
-}
-
-#[component]
-pub fn Palette(painter: Painter) -> impl IntoView {
-    let cells = (0..=8).map(Cell::Number).chain([Cell::Closed, Cell::Flag]);
-    let swatch = move |brush: Brush| {
-        let (class, content) = match brush {
-            Brush::Paint(Cell::Number(0)) => ("open", None),
-            Brush::Paint(Cell::Number(number)) => (
-                "open",
-                Some(view! { <b style:color=format!("var(--number-{number})")>{number.to_string()}</b> }.into_any()),
-            ),
-            Brush::Paint(Cell::Closed) => ("closed", None),
-            Brush::Paint(Cell::Flag) => ("closed", Some(Icon::FLAG.view())),
-            Brush::Explain => ("why", Some(Icon::HELP.view())),
-        };
-        let name = match brush {
-            Brush::Paint(cell) => face_name(face(cell)),
-            Brush::Explain => say::EXPLAIN.into(),
-        };
-        let title = name.clone();
-        view! {
-            <label class=class title=title>
-                <input type="radio" name="brush" aria-label=name checked=painter.brush.get_untracked() == brush on:change=move |_| painter.brush.set(brush) />
-                {content}
-            </label>
-        }
-    };
-    view! {
-        <div class="palette" role="radiogroup" aria-label=say::BRUSH>
-            {cells.map(Brush::Paint).chain([Brush::Explain]).map(swatch).collect_view()}
-        </div>
-    }
 }

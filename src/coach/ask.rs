@@ -61,36 +61,16 @@ impl Coach {
 
     /// Why `tile` is safe or a mine. It fails if neither is certain.
     pub fn ask_why(self, position: Position, tile: Point, on_reply: impl Fn(Reply) + 'static) {
-        self.ask_explanation(position, MineTotal::Known, Some(tile), Self::tell, Box::new(on_reply));
-    }
-
-    /// The same for an editor, whose board mustn't scroll: it shows the conclusion. With no tile, it takes the easiest.
-    pub fn ask_about(
-        self,
-        position: Position,
-        total: MineTotal,
-        tile: Option<Point>,
-        on_reply: impl Fn(Reply) + 'static,
-    ) {
-        let show = |coach: Self, story: Story| {
-            let last = story.slides.len() - 1;
-            coach.show(story.into(), last);
-        };
-        self.ask_explanation(position, total, tile, show, Box::new(on_reply));
-    }
-
-    fn ask_explanation(
-        self,
-        position: Position,
-        total: MineTotal,
-        tile: Option<Point>,
-        show: fn(Self, Story),
-        on_reply: OnReply,
-    ) {
-        let job = Explain { position: position.clone(), total, tile };
+        let job = Explain { position: position.clone(), total: MineTotal::Known, tile: Some(tile) };
         let show =
-            move |found: Option<_>| found.map(|found| show(self, Story::of_explanation(&position, &found))).is_some();
-        self.ask(Topic::Story, &job, show, on_reply);
+            move |found: Option<_>| found.map(|found| self.tell(Story::of_explanation(&position, &found))).is_some();
+        self.ask(Topic::Story, &job, show, Box::new(on_reply));
+    }
+
+    /// Shows the last slide of `story` without scrolling, for a board that is being edited.
+    pub fn show_conclusion(self, story: Story) {
+        let last = story.slides.len() - 1;
+        self.show(story.into(), last);
     }
 
     /// `position` is the one before the losing move. With `marks_safe_tile`, the verdict shows one at once.

@@ -1,14 +1,11 @@
 //! The addresses by which one route leads to another. `session::address` and `cards::Target` have those of the games.
 
-use analysis::Diagram;
+use analysis::{Diagram, LINK_NAME};
 use learning::Lesson;
 use records::Id;
 
-/// What an analysis board's fragment starts with.
-pub const POSITION: &str = "position=";
-
 pub fn analysis(diagram: &Diagram) -> String {
-    format!("analyse/#{POSITION}{}", diagram.link())
+    format!("analyse/#{LINK_NAME}{}", diagram.link())
 }
 
 pub fn lesson(lesson: Lesson) -> String {

@@ -33,9 +33,11 @@ export async function learning(open, report) {
   });
   if (!corner) throw new Error("Every corner of the board is opened");
   const beside = cell(Math.abs(corner[0] - 1), corner[1]);
-  await editor.page.locator(cell(corner[0], corner[1])).focus();
+  const focusCorner = () => editor.page.locator(cell(corner[0], corner[1])).focus();
   for (let round = 0; round < SAMPLES / 2; round++) {
+    await focusCorner();
     report.add("analysis edit, hard", await editor.press("0", `${beside}[aria-label^="closed, 0%"]`));
+    await focusCorner();
     report.add("analysis edit, hard", await editor.press("Delete", `${beside}:not([aria-label^="closed, 0%"])`));
   }
   report.judgeFrames("an edit on a hard analysis board, to its chances", ["analysis edit, hard"], 3);

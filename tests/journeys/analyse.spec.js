@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "../support/fixtures.js";
+import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
 import { A, MinesweeperPage } from "./pages/minesweeper.js";
 
 const CORNER = "5x5.3.0000000111001__112_______";
@@ -38,25 +38,34 @@ test("a position is painted, typed and undone, and its address follows", async (
   const editor = await analyse(page);
   await fill(page, "Width", "501");
   await expect(editor.alert).toContainText("from 1 to 500");
-  await fill(page, "Mines", "");
   await fill(page, "Width", "4");
   await fill(page, "Height", "2");
+  // Ten mines no longer fit, and a link with them would be refused.
+  await expect(editor.alert).toContainText("From 0 to 8");
+  await expect(page).toHaveURL(/#position=4x2._.________&cut=top,right,bottom,left$/);
+  await fill(page, "Mines", "2");
   await editor.cell(0, 1).hover();
   await page.mouse.down();
-  for (const col of [1, 2, 3]) await editor.cell(col, 1).hover();
+  await editor.cell(3, 1).hover();
   await page.mouse.up();
   await editor.expectPosition("#### 1111");
+  await editor.button("Undo").click();
+  await editor.expectPosition("#### ####");
+  await editor.button("Redo").click();
   await expect(editor.cell(1, 0)).toHaveAccessibleName(/^closed, 0% mine/);
 
   await editor.cell(1, 1).press("3");
   await expect(editor.status).toContainText("Impossible");
   await expect(editor.cell(1, 1)).toHaveAccessibleName("3, highlighted");
-  await page.keyboard.press("Control+z");
+  expect(await editor.focused()).toEqual([2, 1]);
+  await editor.cell(2, 1).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await editor.expectPosition("#### 1111");
   await editor.mark(0, 0);
-  await fill(page, "Mines", "3");
+  await fill(page, "Mines left", "2");
+  await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("3");
   await expect(editor.status).toContainText("allow from 2 to 2");
   await editor.button("Undo").click();
-  await expect(page).toHaveURL(/#position=4x2._.F___1111$/);
+  await expect(page).toHaveURL(/#position=4x2.2.F___1111$/);
   await page.reload();
   await editor.expectPosition("F### 1111");
 });
@@ -68,13 +77,74 @@ test("a file, pasted rows and a link are read, and each fault is named", async (
   await page.getByRole("textbox", { name: /paste a row/ }).fill("11\n1Z");
   await editor.button("Use this text").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“Z” is no tile");
+  await page.getByRole("textbox", { name: /paste a row/ }).fill("121\n...");
+  await editor.button("Use this text").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("What does “.” stand for");
+  await editor.button("Closed tiles").click();
+  await expect(page).toHaveURL(/#position=3x2._.121___&cut=top,right,bottom,left$/);
+  await editor.button("Paste or open").click();
   const buffer = Buffer.from("\ufeff2x2x1\r\nHH\r\n11\r\n\r\nA note\r\n", "utf16le");
   await page.getByLabel("Open a .mine file").setInputFiles({ name: "toss.mine", mimeType: "text/plain", buffer });
   await editor.expectPosition("## 11");
   await expect(editor.status).toHaveText(/best guess, with a 50% chance/);
+  await page.getByRole("radio", { name: "Explain a tile" }).check();
+  await editor.open(1, 0);
+  await expect(page.getByText("Nothing proves this tile either way: its chance of a mine is 50%").first()).toBeVisible();
   await editor.button("Play from here").click();
   await expect(editor.alert).toContainText("at least 5 × 5");
 
   await page.evaluate(() => (location.hash = "position=1x1.1._"));
   await expect(editor.cell(0, 0)).toHaveAccessibleName("closed, 100% mine");
+});
+
+test("a cut edge proves nothing, one press makes it real, and no count covers a chance", async ({ page }) => {
+  const editor = await analyse(page, "4x2._.____1111&cut=right,left");
+  await expect(editor.status).toContainText("No tile is safe");
+  await expect(editor.grid.locator(".sheet")).toHaveCSS("border-left-style", "dashed");
+  await editor.button("Left edge is cut").click();
+  await expect(page).toHaveURL(/1111&cut=right$/);
+  await expect(editor.grid.locator(".sheet")).toHaveCSS("border-left-style", "solid");
+  await expect(editor.cell(2, 0)).toHaveAccessibleName("closed, 0% mine, highlighted");
+  await expect(editor.grid.locator(".ringed")).toHaveAttribute("d", /^M2 0/);
+  await expect(editor.grid.locator(".badge")).toHaveCount(0);
+
+  // The tiles beyond the empty ones are the easiest, but nobody can open them here.
+  await page.evaluate(() => (location.hash = "position=5x2._.01___01111&cut=left"));
+  await expect(editor.status).toContainText("Safe at row 1, column 4");
+});
+
+test("the last edit survives leaving, by Back and by the link", async ({ page }) => {
+  const editor = await analyse(page, "3x2.1.______");
+  const go = (name) => page.getByRole("banner").getByRole("link", { name }).click();
+  await editor.cell(0, 1).focus();
+  await page.keyboard.type("11f");
+  await go("Learn");
+  await expect(page).toHaveURL("/learn/");
+  await page.goBack();
+  await editor.expectPosition("### 11F");
+  await go("Learn");
+  await go("Analyse");
+  await editor.expectPosition("### 11F");
+  await expect(page).toHaveURL(/#position=3x2.1.___11F$/);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const wide = (end) => `30x16._.${"_".repeat(480 - end.length)}${end}`;
+
+  test("a wide position isn't mirrored, and what is spoken of is in view", async ({ page }) => {
+    const editor = await analyse(page, wide("4"));
+    await editor.expectSize(30, 16);
+    await expect(editor.cell(29, 15)).toHaveAccessibleName("4, highlighted");
+    await expect(editor.cell(29, 15)).toBeInViewport();
+    await editor.grid.evaluate((grid) => grid.scrollTo(0, 0));
+    await editor.button("Show me").tap();
+    await expect(editor.cell(29, 15)).toBeInViewport();
+
+    await editor.grid.evaluate((grid) => grid.scrollTo(0, 0));
+    await page.evaluate((link) => (location.hash = `position=${link}`), wide("0"));
+    await expect(editor.cell(28, 14)).toHaveAccessibleName("closed, 0% mine, highlighted");
+    await expect(editor.cell(28, 14)).toBeInViewport();
+    await expect(page.getByRole("group", { name: "Explanation" })).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,7 +1,9 @@
-//! What each tile shows, and the mine total if it is known.
+//! What each tile shows, which edges are cut, and the mine total if it is known.
 
-use minesweeper::solver::{MineTotal, Position};
-use minesweeper::{Game, Layout, Mark, Mines, Move, Point, Recording, Size, Spread, Status};
+use crate::edges::{Edge, Edges};
+use crate::error::ReadError;
+use minesweeper::solver::Chance;
+use minesweeper::{Game, Level, Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -12,15 +14,34 @@ pub enum Cell {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
-    pub(crate) size: Size,
+    size: Size,
     /// In reading order.
-    pub(crate) cells: Vec<Cell>,
+    cells: Vec<Cell>,
+    /// The total as it was given. It is kept while it is of no use; see [`Diagram::total`].
     pub mines: Option<u32>,
+    /// None until the player, a link or a picture says which edges are cut.
+    pub stated_cut: Option<Edges>,
 }
 
 impl Diagram {
     pub fn closed(size: Size, mines: Option<u32>) -> Self {
-        Self { size, cells: vec![Cell::Closed; size.area()], mines }
+        Self { size, cells: vec![Cell::Closed; size.area()], mines, stated_cut: None }
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        Self::closed(level.size(), Some(level.mines()))
+    }
+
+    /// `cells` are in reading order.
+    pub(crate) fn checked(width: u32, height: u32, mines: Option<u32>, cells: Vec<Cell>) -> Result<Self, ReadError> {
+        let size = Size::any(width, height).ok_or(ReadError::Size)?;
+        if cells.len() != size.area() {
+            Err(ReadError::Tiles { found: cells.len(), wanted: size.area() })
+        } else if mines.is_some_and(|mines| mines as usize > size.area()) {
+            Err(ReadError::Mines)
+        } else {
+            Ok(Self { size, cells, mines, stated_cut: None })
+        }
     }
 
     /// What the player sees of `game` or, if it is lost, saw before the losing move.
@@ -31,15 +52,17 @@ impl Diagram {
             tile if tile.is_flagged() => Cell::Flag,
             tile => tile.number().map_or(Cell::Closed, Cell::Number),
         };
-        Self {
-            size: game.size(),
-            cells: game.size().points().map(cell).collect(),
-            mines: Some(game.recording().mine_count()),
-        }
+        let (size, mines) = (game.size(), Some(game.recording().mine_count()));
+        Self { size, cells: size.points().map(cell).collect(), mines, stated_cut: None }
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
     }
 
     pub fn cell(&self, point: Point) -> Cell {
@@ -50,52 +73,47 @@ impl Diagram {
         self.cells[self.size.index(point)] = cell;
     }
 
+    pub fn is_opened(&self, point: Point) -> bool {
+        matches!(self.cell(point), Cell::Number(_))
+    }
+
+    pub fn has_opened_tile(&self) -> bool {
+        self.size.points().any(|point| self.is_opened(point))
+    }
+
+    pub fn flag_count(&self) -> u32 {
+        self.cells.iter().filter(|&&cell| cell == Cell::Flag).count() as u32
+    }
+
+    /// The tiles that aren't opened and have this one of `chances`, which are in reading order.
+    pub fn tiles_with(&self, chances: &[Chance], chance: Chance) -> Vec<Point> {
+        self.size.points().filter(|&tile| !self.is_opened(tile) && chances[self.size.index(tile)] == chance).collect()
+    }
+
     /// It keeps its top left corner, and new tiles are closed.
     pub fn resized(&self, size: Size) -> Self {
         let cell = |point| if self.size.contains(point) { self.cell(point) } else { Cell::Closed };
-        Self { size, cells: size.points().map(cell).collect(), mines: self.mines }
+        Self { size, cells: size.points().map(cell).collect(), ..*self }
     }
 
-    pub fn position(&self) -> Position {
-        Position::from_fn(self.size, self.mines.unwrap_or(0), |point| match self.cell(point) {
-            Cell::Number(number) => Some(number),
-            Cell::Closed | Cell::Flag => None,
-        })
+    /// Whether the total that was given is more than the board, which has shrunk, can hold.
+    pub fn has_too_many_mines(&self) -> bool {
+        self.mines.is_some_and(|mines| mines as usize > self.size.area())
     }
 
-    pub fn total(&self) -> MineTotal {
-        if self.mines.is_some() { MineTotal::Known } else { MineTotal::Unknown }
+    /// The edges beyond which the board goes on. With no total that is all of them, until someone says otherwise,
+    /// since a cut edge that is taken for a real one proves false safe tiles.
+    pub fn cut(&self) -> Edges {
+        let is_whole = self.mines.is_some() && !self.has_too_many_mines();
+        self.stated_cut.unwrap_or(if is_whole { Edges::NONE } else { Edges::ALL })
     }
 
-    /// What follows `#position=` in its address.
-    pub fn link(&self) -> String {
-        let letter = |cell: &Cell| match *cell {
-            Cell::Closed => '_',
-            Cell::Flag => 'F',
-            Cell::Number(number) => char::from(b'0' + number),
-        };
-        let mines = self.mines.map_or("_".into(), |mines| mines.to_string());
-        format!(
-            "{}x{}.{mines}.{}",
-            self.size.width(),
-            self.size.height(),
-            String::from_iter(self.cells.iter().map(letter))
-        )
+    pub fn toggle_cut(&mut self, edge: Edge) {
+        self.stated_cut = Some(self.cut().with(edge, !self.cut().has(edge)));
     }
 
-    /// The game on `layout`, which must fit, with these tiles opened and flagged.
-    /// There is none if that leaves nothing to play, or the board is too small for a game.
-    pub fn game_on(&self, layout: Layout) -> Option<Game> {
-        let mut game =
-            Game::replay(&Recording { mines: Mines::Laid(layout), spread: Spread::SkipsFlags, moves: Vec::new() });
-        for point in self.size.points().filter(|&point| self.cell(point) == Cell::Flag) {
-            game.apply(Move::Mark(point, Mark::Flag), 0);
-        }
-        for point in self.size.points() {
-            if matches!(self.cell(point), Cell::Number(_)) && !game.tile(point).is_opened() {
-                game.apply(Move::Given(point), 0);
-            }
-        }
-        (game.status() == Status::Playing && game.recording().link().is_some()).then_some(game)
+    /// The number of mines on these tiles. That of a piece is unknown.
+    pub fn total(&self) -> Option<u32> {
+        self.mines.filter(|_| self.cut() == Edges::NONE && !self.has_too_many_mines())
     }
 }

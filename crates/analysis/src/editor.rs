@@ -1,6 +1,6 @@
 //! A diagram with its undo and redo.
 
-use crate::{Cell, Diagram};
+use crate::diagram::{Cell, Diagram};
 use minesweeper::Point;
 use std::collections::VecDeque;
 
@@ -11,11 +11,13 @@ pub struct Editor {
     diagram: Diagram,
     past: VecDeque<Diagram>,
     undone: Vec<Diagram>,
+    /// During a stroke, whether it has made its step yet.
+    stroke: Option<bool>,
 }
 
 impl Editor {
     pub fn new(diagram: Diagram) -> Self {
-        Self { diagram, past: VecDeque::new(), undone: Vec::new() }
+        Self { diagram, past: VecDeque::new(), undone: Vec::new(), stroke: None }
     }
 
     pub fn diagram(&self) -> &Diagram {
@@ -32,13 +34,38 @@ impl Editor {
         }
         self.past.push_back(std::mem::replace(&mut self.diagram, diagram));
         self.undone.clear();
+        self.end_stroke();
         true
     }
 
-    pub fn paint(&mut self, point: Point, cell: Cell) -> bool {
+    /// The same, for a change to the diagram on show.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Diagram)) -> bool {
         let mut diagram = self.diagram.clone();
-        diagram.set(point, cell);
+        change(&mut diagram);
         self.replace(diagram)
+    }
+
+    /// All that is painted from now until [`Editor::end_stroke`] is one step.
+    pub fn begin_stroke(&mut self) {
+        self.stroke = Some(false);
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    pub fn paint(&mut self, point: Point, cell: Cell) -> bool {
+        if self.diagram.cell(point) == cell {
+            return false;
+        }
+        let stroke = self.stroke;
+        if stroke == Some(true) {
+            self.diagram.set(point, cell);
+        } else {
+            self.edit(|diagram| diagram.set(point, cell));
+        }
+        self.stroke = stroke.and(Some(true));
+        true
     }
 
     pub fn can_undo(&self) -> bool {
@@ -50,6 +77,7 @@ impl Editor {
     }
 
     pub fn undo(&mut self) -> bool {
+        self.end_stroke();
         self.past.pop_back().map(|earlier| self.undone.push(std::mem::replace(&mut self.diagram, earlier))).is_some()
     }
 

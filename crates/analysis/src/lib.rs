@@ -1,9 +1,17 @@
 //! A position that a player sets up, from any Minesweeper. It need not be a possible one.
 
 mod diagram;
+mod edges;
 mod editor;
-mod read;
+mod error;
+mod link;
+mod piece;
+mod text;
 
 pub use diagram::{Cell, Diagram};
+pub use edges::{Edge, Edges};
 pub use editor::Editor;
-pub use read::{MAX_BYTES, ReadError};
+pub use error::{Answer, Meaning, Question, ReadError};
+pub use link::LINK_NAME;
+pub use piece::Piece;
+pub use text::MAX_BYTES;

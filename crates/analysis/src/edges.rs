@@ -1,0 +1,40 @@
+//! The four edges of a position.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+impl Edge {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    /// As in a link.
+    pub fn name(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+}
+
+/// A set of edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edges([bool; 4]);
+
+impl Edges {
+    pub const NONE: Self = Self([false; 4]);
+    pub const ALL: Self = Self([true; 4]);
+
+    pub fn has(self, edge: Edge) -> bool {
+        self.0[edge as usize]
+    }
+
+    pub fn with(mut self, edge: Edge, is_in: bool) -> Self {
+        self.0[edge as usize] = is_in;
+        self
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Edge> {
+        Edge::ALL.into_iter().filter(move |&edge| self.has(edge))
+    }
+}

@@ -1,0 +1,58 @@
+//! A diagram's link.
+
+use crate::diagram::{Cell, Diagram};
+use crate::edges::{Edge, Edges};
+use crate::error::ReadError;
+use minesweeper::parse_whole_number;
+
+/// What the fragment of a position's address starts with.
+pub const LINK_NAME: &str = "position=";
+
+impl Diagram {
+    /// What follows [`LINK_NAME`].
+    pub fn link(&self) -> String {
+        let letter = |cell: &Cell| match *cell {
+            Cell::Closed => '_',
+            Cell::Flag => 'F',
+            Cell::Number(number) => char::from(b'0' + number),
+        };
+        let (size, tiles) = (self.size(), String::from_iter(self.cells().iter().map(letter)));
+        let mines = self.total().map_or("_".into(), |mines| mines.to_string());
+        let mut link = format!("{}x{}.{mines}.{tiles}", size.width(), size.height());
+        for (nth, edge) in self.cut().iter().enumerate() {
+            link.extend([if nth == 0 { "&cut=" } else { "," }, edge.name()]);
+        }
+        link
+    }
+
+    /// From what follows [`LINK_NAME`].
+    pub fn from_link(link: &str) -> Result<Self, ReadError> {
+        // Mail and chat programs escape these.
+        let link = link.to_ascii_lowercase().replace("%2c", ",").replace("&amp;", "&");
+        let (position, cut) = link.split_once('&').map_or((&*link, None), |(position, cut)| (position, Some(cut)));
+        let [size, mines, tiles] = position.splitn(3, '.').collect::<Vec<_>>()[..] else { return Err(ReadError::Link) };
+        let (width, height) = size.split_once('x').ok_or(ReadError::Link)?;
+        let number = |text| parse_whole_number(text).ok_or(ReadError::Link);
+        let mines = if mines == "_" { None } else { Some(number(mines)?) };
+        let cell = |letter| match letter {
+            '0'..='8' => Ok(Cell::Number(letter as u8 - b'0')),
+            '_' => Ok(Cell::Closed),
+            'f' => Ok(Cell::Flag),
+            _ => Err(ReadError::Letter(letter)),
+        };
+        let cells = tiles.chars().map(cell).collect::<Result<_, _>>()?;
+        let mut diagram = Self::checked(number(width)?, number(height)?, mines, cells)?;
+        diagram.stated_cut = match cut {
+            Some(cut) => Some(edges(cut).ok_or(ReadError::Cut)?),
+            None => mines.is_none().then_some(Edges::NONE),
+        };
+        Ok(diagram)
+    }
+}
+
+/// Those of `cut=top,left`.
+fn edges(parameter: &str) -> Option<Edges> {
+    parameter.strip_prefix("cut=")?.split(',').try_fold(Edges::NONE, |edges, name| {
+        Some(edges.with(Edge::ALL.into_iter().find(|edge| edge.name() == name)?, true))
+    })
+}
