@@ -83,6 +83,14 @@ test.describe("under a sub-path", () => {
 });
 
 test.describe("on a host that sets no headers", () => {
+  test("every part and worker loads without the type for wasm", async ({ page, server }) => {
+    delete server.types[".wasm"];
+    await page.goto(`/${SMALL_BOARD}`);
+    await expectSolverToWork(page);
+    await page.goto("/history/");
+    await expectImporterToWork(page);
+  });
+
   test("the policy has no unsafe source but the one that wasm needs", async () => {
     for (const file of ["index.html", "404.html", "minesweeper/index.html", "cards/index.html", "history/index.html"]) {
       const policy = (await readFile(join(DIST, file), "utf8")).match(/Content-Security-Policy" content="([^"]+)"/)[1];

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, LAPTOP, PHONE, test } from "../support/fixtures.js";
+import { AnyLanguagePage } from "./pages/languages.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
 
 for (const [screen, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
@@ -141,14 +142,15 @@ test.describe("in a Korean browser", () => {
 test("sounds are off until they are asked for", async ({ page }) => {
   await page.addInitScript(() => {
     window.tones = 0;
-    OscillatorNode.prototype.stop = () => window.tones++;
+    // A note is a tone and an overtone.
+    OscillatorNode.prototype.stop = () => (window.tones += 0.5);
   });
   const game = await MinesweeperPage.board(page, A);
   await game.open(4, 2);
   await game.setting("Sounds", true);
   await game.open(3, 3);
   await expect(game.cell(3, 3)).toHaveAccessibleName("2");
-  expect(await page.evaluate(() => window.tones)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.tones)).toBe(1);
 });
 
 test("a setting that can't be read is named, and left as it is", async ({ page }) => {
@@ -207,6 +209,84 @@ test("a browser without WebAssembly gets a sentence", async ({ page, problems })
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("/");
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test("so does one that is too old, and the app doesn't start there", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto("/cards/");
+  await expect(page.getByRole("alert")).toContainText("too old");
+  await page.waitForLoadState("networkidle");
+  await expect(page.getByRole("main")).toHaveCount(0);
+});
+
+test("the long-press ring is a ring where masks need their prefix", async ({ page }) => {
+  await page.goto("/");
+  const sheet = await page.request.get(await page.locator("link[rel=stylesheet]").first().evaluate((link) => link.href));
+  expect(await sheet.text()).toMatch(/\.long-press\{[^}]*-webkit-mask:/);
+});
+
+test("a link is followed after Back has left an address that was replaced", async ({ page }) => {
+  await page.goto("/");
+  const cards = page.getByRole("main").getByRole("link", { name: /^Card/ }).first();
+  for (const mode of ["Two players", "Relaxed"]) {
+    await cards.click();
+    await expect(page).toHaveURL(/cards/);
+    await page.getByRole("button", { name: mode }).click();
+    await expect(page).toHaveURL(new RegExp(mode.toLowerCase().replace(" ", "-")));
+    await page.goBack();
+    await expect(page).toHaveURL("/");
+  }
+});
+
+test("Back and a reload return to the same place on the hub, and a link to its top", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
+  await page.goto("/");
+  const [day, scroll] = [page.locator(".calendar a").last(), () => page.evaluate(() => Math.round(scrollY))];
+  await day.scrollIntoViewIfNeeded();
+  const place = await scroll();
+  expect(place).toBeGreaterThan(300);
+  await day.click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.goBack();
+  await expect.poll(scroll).toBe(place);
+  await page.reload();
+  await expect.poll(scroll).toBe(place);
+  await page.goForward();
+  await page.locator(".brand").click();
+  await expect(day).toBeAttached();
+  expect(await scroll()).toBe(0);
+});
+
+test("Whole board and back returns to the same tiles at the same size", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, "?level=custom&width=200&height=200&mines=5000");
+  await game.button("Zoom in").click();
+  await game.grid.evaluate((port) => port.scrollTo(4000, 700));
+  await expect(game.cell(150, 30)).toBeInViewport();
+  const view = () => game.grid.evaluate((port) => [port.scrollWidth, port.scrollLeft, port.scrollTop]);
+  const before = await view();
+  await game.button("Whole board").click();
+  await expect.poll(view).not.toEqual(before);
+  await game.button("Whole board").click();
+  await expect.poll(view).toEqual(before);
+});
+
+test("the header fits a narrow phone in a wide font and large text", async ({ page }) => {
+  for (const address of ["/", "/cards/"]) {
+    await page.goto(address);
+    const settings = page.getByRole("button", { name: "Settings" });
+    await settings.waitFor();
+    await page.locator("body").evaluate(({ style }) => Object.assign(style, { fontFamily: "monospace", letterSpacing: "0.12em" }));
+    for (const language of ["en", "de", "ru"]) {
+      await new AnyLanguagePage(page).setLanguage(language);
+      for (const [width, percent] of [[320, 100], [375, 100], [414, 100], [620, 100], [760, 100], [320, 200], [375, 130]]) {
+        await page.setViewportSize({ width, height: 640 });
+        await new AnyLanguagePage(page).setTextSize(percent);
+        const spill = await page.locator(".site-header").evaluate((header) => header.scrollWidth - header.clientWidth);
+        expect.soft(spill, `${address} in ${language} at ${width} px and ${percent}%`).toBe(0);
+      }
+    }
+    await new AnyLanguagePage(page).setLanguage("en");
+  }
 });
 
 test.describe("without scripts", () => {

@@ -23,6 +23,8 @@ test("each kind of fault is found, and sound text is let be", async ({ page }) =
     ['<p style="height: 20px; overflow: hidden">One<br>Two</p>', ["cut off: p"]],
     ['<select style="width: 60px"><option>Far too long</option></select>', ["cut off: select"]],
     [`<p style="${NARROW}; border: solid">Far too long</p>`, ["spills out of p: p"]],
+    ['<p style="width: 40px; overflow-wrap: anywhere">Schusselig</p>', ['breaks "Schusselig": p']],
+    ['<p style="width: 40px; overflow-wrap: anywhere">17:53.78</p>', ['breaks "17:53.78": p']],
     ['<p style="margin-left: -20px">Leftwards</p>', ["off the screen: p"]],
     [`<div style="display: flex"><p style="${NARROW}">Far too long</p><p>Next</p></div>`, ["overlap: p, p"]],
     [`<div style="display: flex"><p style="${NARROW}">Far too long</p><button></button></div>`, ["overlap: p, button"]],

@@ -50,9 +50,10 @@ test("random input meets no panic, console error or lost game", async ({ page })
     Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
     // The id of the game on show is written with its address. It stays on show while the next address is looked up.
-    let shown = history.state;
+    const idIn = (state) => state?.split("\n")[0];
+    let shown = idIn(history.state);
     const replaceState = history.replaceState.bind(history);
-    history.replaceState = (state, ...rest) => ((shown = state ?? shown), replaceState(state, ...rest));
+    history.replaceState = (state, ...rest) => ((shown = idIn(state) || shown), replaceState(state, ...rest));
     const note = (id) => sessionStorage.setItem(`replaced ${id}`, "");
     addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(shown), true);
     addEventListener("click", ({ target }) => {
@@ -142,6 +143,21 @@ test("random input meets no panic, console error or lost game", async ({ page })
     await expectGamesKept();
   };
 
+  /** Whatever it lands on, and whatever appears there, the page hears at most one click. */
+  const doubleTap = async () => {
+    const place = await somewhere("button:not(.repeats, [aria-disabled=true]), nav a, main a, input[type=checkbox]");
+    const isMeantToRepeat = await page.evaluate(({ x, y }) => {
+      window.clicks?.listening.abort();
+      const clicks = (window.clicks = { times: new Set(), listening: new AbortController() });
+      // A label passes its click on, with the same time.
+      document.addEventListener("click", (click) => click.isTrusted && clicks.times.add(click.timeStamp), { capture: true, signal: clicks.listening.signal });
+      // Something else may lie over the control.
+      return !document.elementFromPoint(x, y)?.closest("button:not(.repeats), a, input[type=checkbox]");
+    }, place);
+    await fingers.doubleTap(place);
+    if (!isMeantToRepeat) expect(await page.evaluate(() => window.clicks?.times.size ?? 1)).toBeLessThanOrEqual(1);
+  };
+
   const press = () => page.keyboard.press(pick(KEYS));
   const scroll = () => page.mouse.wheel(roll(800) - 400, roll(800) - 400);
   const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SCREENS)));
@@ -169,6 +185,8 @@ test("random input meets no panic, console error or lost game", async ({ page })
     [1, async () => fingers.drag(await tile(), await tile())],
     [1, async () => fingers.pinch(await tile(), 20 + roll(60), 20 + roll(60))],
     [6, checkedPress],
+    [5, doubleTap],
+    [2, async () => fingers.doubleTap(await tile())],
     [1, hold],
     [2, scroll],
     [1, resize],

@@ -21,7 +21,7 @@ test("a board plays with no later part, and the parts come when the page is idle
   await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
 });
 
-for (const [what, pattern] of [["code", /split_history/], ["text", /en-1\.json/]]) {
+for (const [what, pattern] of [["code", /split_history/], ["text", /en-1\.json/], ["style", /history\.css/]]) {
   test(`a route whose ${what} fails to load offers Retry, and loses no game`, async ({ page, server, problems }) => {
     problems.allow(pattern);
     server.drops = (path) => pattern.test(path);
@@ -48,6 +48,38 @@ test("a dialog that fails to load offers Retry", async ({ page, server, problems
   server.drops = () => false;
   await page.getByRole("dialog").getByRole("button", { name: "Retry" }).click();
   await expect(page.getByLabel("Theme")).toBeVisible();
+});
+
+test("a part that fails leaves the probabilities on, and its message stays on its page", async ({ page, server, problems }) => {
+  problems.allow(/split_extras/);
+  server.drops = (path) => path.includes("split_extras");
+  const game = await MinesweeperPage.board(page, A);
+  await game.button("Probabilities").click();
+  await expect(game.alert).toContainText("didn't load");
+  await expect(game.button("Probabilities")).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("link", { name: "Cards" }).click();
+  await expect(game.button("Start")).toBeVisible();
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("later parts are styled in a browser that can't adopt a sheet", async ({ page }) => {
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto("/cards/?mode=relaxed");
+  const card = page.getByRole("button", { name: "face down" }).first();
+  await expect.poll(async () => (await card.boundingBox()).height).toBeGreaterThan(60);
+});
+
+test("an error shows inside the dialog that caused it, and on the page after that", async ({ page, server, problems }) => {
+  problems.allow(/locales\/ko/);
+  server.drops = (path) => path.includes("locales/ko");
+  const game = await MinesweeperPage.open(page);
+  await game.button("Settings").click();
+  await page.getByLabel("Language").selectOption("한국어");
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeInViewport();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(game.alert).toContainText("language didn't load");
 });
 
 test("a plain link changes the address as well as the page @firefox", async ({ page }) => {
@@ -94,12 +126,14 @@ test.describe("in an Indian English browser", () => {
 test.describe("in a Korean browser that keeps the site offline", () => {
   test.use({ locale: "ko-KR", serviceWorkers: "allow" });
 
-  test("only Korean is fetched, and it is kept", async ({ page, server }) => {
+  test("after one visit, every language is there", async ({ page, server }) => {
     await page.goto("/");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    expect(fetched(server, /locales\/(?!ko)/)).toEqual([]);
     server.drops = () => true;
     await page.goto("/history/");
     await expect(page.getByRole("heading", { name: "아직 기록이 없어요" })).toBeVisible();
+    await page.getByRole("button", { name: "설정" }).click();
+    await page.getByLabel("언어").selectOption("Deutsch");
+    await expect(page.getByLabel("Sprache")).toBeVisible();
   });
 });

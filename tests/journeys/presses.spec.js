@@ -53,6 +53,44 @@ test.describe("on a phone", () => {
     await expect(cards.faceDown).toHaveCount(24);
   });
 
+  test("a double tap presses a toggle, a switch and a link once", async ({ page }) => {
+    const [game, fingers] = [await MinesweeperPage.open(page), new Fingers(page)];
+    await fingers.doubleTap(game.button("Flag mode"));
+    await fingers.doubleTap(game.noGuessing);
+    await expect(game.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
+    await expect(game.noGuessing).toBeChecked();
+    await fingers.doubleTap(page.getByRole("link", { name: "Cards" }));
+    await expect(game.button("Start")).toBeVisible();
+    await page.goBack();
+    await expect(game.grid).toBeVisible();
+  });
+
+  test("a double tap on the second card of a miss leaves both up", async ({ page }) => {
+    await page.goto("/cards/?daily=2026-01-15");
+    const [cards, fingers] = [new CardsPage(page), new Fingers(page)];
+    await cards.startUntimed();
+    await fingers.tap(cards.cards.nth(0));
+    await fingers.doubleTap(cards.cards.nth(1));
+    await expect(cards.faceDown).toHaveCount(22);
+    await expect(cards.cards.nth(0)).not.toHaveAccessibleName(/face down|matched/);
+  });
+
+  test("a double tap doesn't chord on the number that it has opened, but quick taps on two tiles play both", async ({ page }) => {
+    const [game, fingers] = [await MinesweeperPage.board(page, A), new Fingers(page)];
+    await game.mark(3, 3);
+    await fingers.doubleTap(game.cell(4, 2));
+    await game.expectPosition("00000 00111 001#1 112F# #####");
+    const { x, y, height } = await game.cell(3, 4).boundingBox();
+    await fingers.doubleTap({ x: x - 4, y: y + height / 2 }, { x: x + 4, y: y + height / 2 });
+    await game.expectPosition("00000 00111 001#1 112F# ##11#");
+  });
+
+  test("a stepper takes both taps", async ({ page }) => {
+    const game = await MinesweeperPage.open(page, "?level=custom&width=100&height=100&mines=1000");
+    await new Fingers(page).doubleTap(game.button("Zoom in"));
+    await expect.poll(() => game.tileSize()).toBeGreaterThan(24 * 1.5);
+  });
+
   test("with Flag mode on, the tip says what a tap and a hold do", async ({ page }) => {
     const game = await MinesweeperPage.open(page);
     await game.button("Flag mode").tap();
@@ -66,6 +104,14 @@ test("a double click on Settings leaves the dialog open", async ({ page }) => {
   const { x, y } = await pointOf(game.button("Settings"));
   await page.mouse.dblclick(x, y, { delay: 30 });
   await expect(page.getByLabel("Theme")).toBeVisible();
+});
+
+test("a double click presses a toggle once, and a label's switch too", async ({ page }) => {
+  const game = await MinesweeperPage.open(page);
+  await game.button("Flag mode").dblclick();
+  await page.getByText("No guessing", { exact: true }).dblclick();
+  await expect(game.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.noGuessing).toBeChecked();
 });
 
 test("a click on tiles too small to aim at zooms in there, and plays nothing", async ({ page }) => {

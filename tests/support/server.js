@@ -26,6 +26,8 @@ export class FileServer {
   log = [];
   /** @type {(path: string) => boolean} Requests to cut off unanswered, as a failing network would. */
   drops = () => false;
+  /** The type that it sends for each file extension. */
+  types = { ...TYPES };
   #server = createServer((request, response) => void this.#answer(request, response));
 
   /** @param {string} folder May be changed later, to publish another site. */
@@ -65,7 +67,7 @@ export class FileServer {
     } else {
       const sent = found ? file : join(this.folder, "404.html");
       const body = await readFile(sent).catch(() => "Not found");
-      response.writeHead(found ? 200 : 404, { "content-type": TYPES[extname(sent)] ?? "application/octet-stream" });
+      response.writeHead(found ? 200 : 404, { "content-type": this.types[extname(sent)] ?? "application/octet-stream" });
       response.end(body);
     }
     this.log.push({ path, status: response.statusCode });

@@ -38,6 +38,23 @@ export class Fingers {
     ]);
   }
 
+  /**
+   * The times are given, since a busy machine can take longer than a double tap to answer its first half.
+   * @param {Place} first
+   * @param {Place} second
+   */
+  async doubleTap(first, second = first) {
+    const [points, session] = [[await pointOf(first), await pointOf(second)], await this.#session];
+    const now = Date.now() / 1000;
+    for (const [nth, point] of points.entries()) {
+      const timestamp = now + nth * 0.12;
+      await Promise.all([
+        session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
+        session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 }),
+      ]);
+    }
+  }
+
   /** @param {Place} place */
   async hold(place, milliseconds = 600) {
     await this.down(place);

@@ -1,4 +1,4 @@
-/** Runs in the page. Names each text that is cut off, spills out of its box or overlaps, and all sideways scrolling. */
+/** Runs in the page. Names each text that is cut off, breaks in mid-word, spills out of its box or overlaps, and all sideways scrolling. */
 export function layoutFaults() {
   const SLACK = 1.5;
   const { clientWidth, clientHeight } = document.documentElement;
@@ -39,6 +39,18 @@ export function layoutFaults() {
     });
   }
 
+  /** Chinese and Japanese break anywhere. A word that the screen has no room for has to. */
+  function breaksWord(text) {
+    const words = text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Hangul}]{2,}|\d[\d:.,]*\d/gu);
+    return [...words].find(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+      return pieces.length > 1 && pieces.reduce((sum, { width }) => sum + width, 0) < clientWidth * 0.7;
+    })?.[0];
+  }
+
   /** Checks a box against all that holds it, and gives the part that is in view. */
   function inView(element, box) {
     let canScrollTo = false;
@@ -73,6 +85,7 @@ export function layoutFaults() {
     if ((own.length === 0 && !isControl) || !isShown(element)) continue;
     const layer = lineage(element).at(-1);
     for (const line of own.flatMap(lines)) texts.push({ element, layer, box: inView(element, line) });
+    for (const word of own.map(breaksWord).filter(Boolean)) faults.add(`breaks "${word}": ${name(element)}`);
     if (isControl) controls.push({ element, layer, box: inView(element, element.getBoundingClientRect()) });
     if (element.matches("select, input[inputmode]") && !fits(element)) faults.add(`cut off: ${name(element)}`);
   }
