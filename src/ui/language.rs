@@ -4,8 +4,10 @@ use super::messages::{LANGUAGES, Language, catalogue, common};
 use super::{notice, settings};
 use crate::platform::assets::{self, LoadError};
 use crate::platform::{intl, page, scope};
+use futures::lock::Mutex;
 use leptos::prelude::*;
 use std::cell::RefCell;
+use std::sync::Arc;
 use wasm_bindgen::JsValue;
 
 struct Loaded {
@@ -15,6 +17,7 @@ struct Loaded {
 
 thread_local! {
     static LOADED: RefCell<Loaded> = const { RefCell::new(Loaded { language: &LANGUAGES[0], parts: Vec::new() }) };
+    static TURN: Arc<Mutex<()>> = Arc::default();
 }
 
 fn wanted() -> &'static Language {
@@ -46,6 +49,8 @@ pub async fn load_first() -> Result<(), LoadError> {
 
 /// Must succeed before a part of the app that is fetched later is shown.
 pub async fn load_rest() -> Result<(), LoadError> {
+    // Parts that load together share one download.
+    let _turn = TURN.with(Arc::clone).lock_owned().await;
     // The language may change while this waits.
     while let (language, parts) = loaded()
         && parts.len() < language.parts.len()

@@ -1,6 +1,8 @@
 // Routes, dialogs and languages that are fetched after the first download.
 
+import { readdir } from "node:fs/promises";
 import { expect, expectAccessible, test } from "../support/fixtures.js";
+import { DIST } from "../support/server.js";
 import { A, MinesweeperPage } from "./pages/minesweeper.js";
 
 const fetched = (server, pattern) => server.log.filter(({ path }) => pattern.test(path));
@@ -14,8 +16,9 @@ test("a board plays with no later part, and the parts come when the page is idle
   expect(fetched(server, /\.wasm$/)).toHaveLength(1);
 
   await page.clock.resume();
-  await expect.poll(() => fetched(server, /split_(cards|history)|en-1/).length).toBeGreaterThanOrEqual(3);
-  await page.waitForLoadState("networkidle");
+  const LATER = /(split_|chunk_)\w+\.wasm$|\.css$|en-1\.json$/;
+  const files = (await readdir(DIST, { recursive: true })).filter((file) => LATER.test(file));
+  await expect.poll(() => fetched(server, LATER).length).toBe(files.length);
   server.drops = (path) => path.startsWith("/assets/");
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();

@@ -47,7 +47,7 @@ export function layoutFaults() {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
-      return pieces.length > 1 && pieces.reduce((sum, { width }) => sum + width, 0) < clientWidth * 0.7;
+      return pieces.length > 1 && pieces.at(-1).top > pieces[0].top + SLACK && pieces.reduce((sum, { width }) => sum + width, 0) < clientWidth * 0.7;
     })?.[0];
   }
 
