@@ -3,6 +3,7 @@
 
 mod cards;
 mod history;
+mod messages;
 mod minesweeper;
 mod support;
 

@@ -31,6 +31,7 @@ thread_local! {
 pub fn replace(tag: &str, parts: &[JsValue]) {
     let parts = parts.iter().map(|part| items(part).map(|message| pattern(&message)).collect()).collect();
     CATALOGUE.set(Catalogue { locale: Locale::of(tag), parts });
+    IS_REST_WANTED.with(|is_wanted| is_wanted.set(false));
     CHANGED.with(ArcTrigger::notify);
 }
 
