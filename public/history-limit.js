@@ -19,7 +19,8 @@
   for (const method of /** @type {const} */ (["pushState", "replaceState"])) {
     history[method] = (...details) => {
       const last = waiting.at(-1);
-      if (last && method === "replaceState") last.details = details;
+      // A change of the state alone keeps the address that is waiting.
+      if (last && method === "replaceState") last.details = [details[0], "", details[2] ?? last.details[2]];
       else if (waiting.push({ method, details }) === 1) flush();
     };
   }
