@@ -40,6 +40,8 @@ pub struct Chances {
 struct Shown {
     story: Arc<Story>,
     at: usize,
+    /// Whether the board scrolls to what it speaks of.
+    scrolls: bool,
     highlights: Vec<(Point, Highlight)>,
     /// Worded as it is spoken, since rows and columns change when the screen is turned.
     spoken: Arc<dyn Fn() -> Value + Send + Sync>,
@@ -90,16 +92,19 @@ impl Coach {
         self.go_to(Arc::new(story), 0);
     }
 
-    /// Shows a slide, and scrolls to what it speaks of.
+    /// Shows a slide, which the [`Panel`] brings into view.
     fn go_to(self, story: Arc<Story>, at: usize) {
-        story.slides[at].focus().into_iter().for_each(|point| self.view.reveal(point));
-        self.show(story, at);
+        self.set_slide(story, at, true);
     }
 
     fn show(self, story: Arc<Story>, at: usize) {
+        self.set_slide(story, at, false);
+    }
+
+    fn set_slide(self, story: Arc<Story>, at: usize, scrolls: bool) {
         let (slide, told) = (&story.slides[at], story.clone());
         let spoken = Arc::new(move || told.slides[at].spoken(self.view));
-        self.shown.set(Some(Shown { highlights: slide.highlights(), story, at, spoken }));
+        self.shown.set(Some(Shown { highlights: slide.highlights(), story, at, scrolls, spoken }));
     }
 
     /// Goes to the last slide. If that is on show, it gives the move that the story ends in.
