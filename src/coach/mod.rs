@@ -19,14 +19,17 @@ pub use panel::Panel;
 pub use stories::Story;
 
 use crate::board::{BoardView, Highlight, Overlay};
-use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
+use crate::platform::worker::Worker;
 use crate::ui::Value;
 use ask::{Question, Topic};
 use leptos::prelude::*;
 use minesweeper::solver::{Chance, Position};
 use minesweeper::{Move, Point};
+use solver_worker::SolverWorker;
 use std::sync::Arc;
+
+pub type Solver = Worker<SolverWorker>;
 
 #[derive(Clone, PartialEq)]
 pub struct Chances {

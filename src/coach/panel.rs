@@ -71,7 +71,10 @@ fn keep_in_view(coach: Coach, panel: NodeRef<Div>) {
                 let words = panel.get_untracked().map(Element::from);
                 let options = ScrollIntoViewOptions::new();
                 options.set_block(ScrollLogicalPosition::Nearest);
-                board.iter().chain(&words).for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
+                board
+                    .iter()
+                    .chain(&words)
+                    .for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
             }
         });
     });

@@ -1,13 +1,12 @@
 //! Finds the slips in the player's games, in the background, and keeps them.
 
-use super::answer;
+use super::{Solver, answer};
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::storage::{self, ReadError, StorageError};
 use learning::{GameSlips, Slips};
 use leptos::prelude::*;
-use minesweeper::solver::{Answer, Question, Request, Response};
 use records::{Entry, Id, Join, Unreadable};
+use solver_worker::FindSlips;
 
 /// None while storage is being read.
 pub type Loaded = RwSignal<Option<Result<Slips, StorageError>>>;
@@ -76,8 +75,5 @@ async fn search(solver: Solver, entry: &Entry) -> Result<Option<GameSlips>, Read
     }
     let (replay, recording) = (storage::load(entry.id).await?, storage::replays::load(entry.id).await?);
     let moves = recording.moves.len();
-    Ok(match answer(solver, Request::Logic(Question::Slips(recording))).await {
-        Some(Response::Logic(Answer::Slips(found))) => Some(GameSlips::new(entry, &replay, moves, &found)),
-        _ => None,
-    })
+    Ok(answer(solver, FindSlips(recording)).await.map(|found| GameSlips::new(entry, &replay, moves, &found)))
 }

@@ -9,8 +9,9 @@ use crate::ui::{Key, Message};
 use learning::{Deal, Exercise, Goal, Learner, Series};
 use leptos::prelude::*;
 use minesweeper::Point;
-use minesweeper::solver::{Answer, Question, Request, Response, Topic};
+use minesweeper::solver::Topic;
 use records::Join;
+use solver_worker::FindPuzzle;
 
 struct Puzzle {
     deal: Deal,
@@ -83,11 +84,8 @@ pub fn Puzzles(series: Series) -> impl IntoView {
 
 async fn make(trainer: Trainer, series: Series) -> Result<Puzzle, Key> {
     let deal = deal(series).await?;
-    let question = Question::Puzzle { topic: Topic::Pattern(deal.pattern), seed: deal.seed };
-    let Some(Response::Logic(Answer::Puzzle(puzzle))) = coach::answer(trainer.solver, Request::Logic(question)).await
-    else {
-        return Err(say::NO_SOLVER);
-    };
+    let job = FindPuzzle { topic: Topic::Pattern(deal.pattern), seed: deal.seed };
+    let puzzle = coach::answer(trainer.solver, job).await.ok_or(say::NO_SOLVER)?;
     let difficulty = learning::difficulty(&puzzle);
     let exercise = trainer.prepare(puzzle.position, Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
     Ok(Puzzle { deal, exercise, difficulty })

@@ -2,15 +2,15 @@
 
 use crate::board::gestures::Gesture;
 use crate::board::{BoardView, Highlight, Input, Overlay, Tiles};
-use crate::coach::{self, Coach};
+use crate::coach::{self, Coach, Solver};
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::ui::messages::learn as say;
 use crate::ui::{Message, Sound, figures};
 use learning::{Action, Exercise, Goal, Reply};
 use leptos::prelude::*;
-use minesweeper::solver::{Position, Request, Response};
+use minesweeper::solver::Position;
 use minesweeper::{Face, Level, Point, Size};
+use solver_worker::FindChances;
 
 /// The numbers that prove a tile safe are nearly always within this many tiles of it.
 const REACH: u16 = 3;
@@ -80,11 +80,8 @@ impl Default for Trainer {
 impl Trainer {
     /// There is none if the worker failed, which the player has then been told.
     pub async fn prepare(self, position: Position, goal: Goal, flags: Vec<Point>) -> Option<Exercise> {
-        let Response::Chances { tiles, .. } = coach::answer(self.solver, Request::Chances(position.clone())).await?
-        else {
-            return None;
-        };
-        Some(Exercise::new(position, tiles, goal, flags))
+        let chances = coach::answer(self.solver, FindChances(position.clone())).await?.ok()?;
+        Some(Exercise::new(position, chances.tiles, goal, flags))
     }
 
     pub fn is_ready(self) -> bool {

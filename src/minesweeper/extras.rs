@@ -6,9 +6,8 @@ use crate::ui::lazy::{self, Component, Loading, Part, part};
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use minesweeper::Point;
-use minesweeper::solver::Request;
 use records::{Date, Id};
-use session::Ticket;
+use session::{Job, Ticket};
 
 pub struct Extras {
     pub address_alert: Component,
@@ -24,7 +23,7 @@ pub struct Extras {
     pub rules: Component,
     pub search: Component,
 
-    pub ask: fn(Controller, Ticket, &Request),
+    pub ask: fn(Controller, Ticket, &Job),
     pub warm_up: fn(Controller),
     pub ended: fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, ended::Ended>,
     pub begin_daily: fn(Controller, (Date, Id)),

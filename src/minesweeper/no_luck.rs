@@ -5,8 +5,9 @@ use crate::coach;
 use crate::ui::Button;
 use crate::ui::messages::{common, luck as say};
 use leptos::prelude::*;
-use minesweeper::solver::{Position, Request, Response};
+use minesweeper::solver::{Position, SafeTiles};
 use session::Event;
+use solver_worker::FindSafeTiles;
 
 #[component]
 pub fn NoLuckTip() -> impl IntoView {
@@ -27,8 +28,8 @@ pub fn NoLuckTip() -> impl IntoView {
 async fn ask_if_any_is_safe(controller: Controller) {
     let position = move || Position::of(controller.session.read_untracked().game());
     let asked = position();
-    let response = coach::answer(controller.solver, Request::SafeTiles(asked.clone())).await;
-    let Some(Response::SafeTiles { tiles, exact }) = response else { return };
+    let found = coach::answer(controller.solver, FindSafeTiles(asked.clone())).await;
+    let Some(Ok(SafeTiles { tiles, exact })) = found else { return };
     if position() == asked && controller.state.get().takes_moves() {
         let answer = match (tiles.is_empty(), exact) {
             (false, _) => say::SOME_SAFE,

@@ -12,7 +12,6 @@ use crate::ui::messages::{common, luck, result as say};
 use crate::ui::{Button, Icon, Message, links};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use minesweeper::solver::{Request, Response};
 use records::{Entry, Id, Measure, MineResult};
 use session::Event;
 
@@ -73,10 +72,8 @@ fn extra_measures(controller: Controller, id: Id, result: MineResult) -> RwSigna
     let (extra, tasks) = (RwSignal::new(None), Tasks::default());
     let ask = async move || {
         let recording = controller.session.read_untracked().game().recording().clone();
-        let request = Request::Measure(recording, storage::load(id).await.ok());
-        if let Some(Response::Measures(measures)) = coach::answer(controller.solver, request).await {
-            extra.set(Some(measures));
-        }
+        let job = solver_worker::Measure(recording, storage::load(id).await.ok());
+        extra.set(coach::answer(controller.solver, job).await);
     };
     Effect::new(move |has_asked: Option<bool>| {
         let is_needed = picked().iter().any(|measure| measure.value(&result, None).is_none());

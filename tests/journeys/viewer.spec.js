@@ -221,6 +221,13 @@ test("under No luck a forced guess risked nothing", async ({ page }) => {
   await expect(page.getByText(/you survived|Accuracy/)).toHaveCount(0);
 });
 
+test("the time of an unfinished game adds up to its heading's", async ({ page }) => {
+  await view(page, `${rawvf([[0, "l", 0, 0], [1, "l", 4, 2]])}\n7.5 mv (40 40)`);
+  await expect(page.locator(".history-game")).toContainText("7.50");
+  await openSection(page, "7.50");
+  await expect(page.locator(".time-parts")).toContainText(/After the last move6\.50/);
+});
+
 test("at a quarter speed the pointer and the counters follow the game, and its wasted click is listed", async ({ page }) => {
   await viewWithStillClock(page, rawvf([[0, "l", 0, 0], [1, "l", 4, 2], [1.2, "l", 0, 0], [3, "l", 3, 2]]));
   const [pointer, counters] = [page.locator(".pointer"), page.locator(".viewer-counters dd")];
@@ -279,6 +286,17 @@ test("on the largest board, the move on show is brought into view", async ({ pag
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("an explanation brings its board and its words into view", async ({ page }) => {
+    await view(page, WON);
+    await button(page, "Go to the start").click();
+    await button(page, "Next move").click();
+    await button(page, "Explain").evaluate((explain) => explain.scrollIntoView());
+    await expect(tile(page, 4, 2)).not.toBeInViewport();
+    await button(page, "Explain").tap();
+    await expect(tile(page, 4, 2)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("group", { name: "Explanation" })).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("a finger scrubs, with the board in view and nothing off the side", async ({ page }) => {
     await view(page, WON);

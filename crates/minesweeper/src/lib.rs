@@ -25,7 +25,6 @@ mod geometry;
 mod layout;
 mod level;
 mod link;
-pub mod logic;
 mod measures;
 mod path;
 mod recording;

@@ -1,9 +1,9 @@
 //! What a session asks of the page.
 
 use crate::{Claim, Ticket};
-use minesweeper::solver::Request;
 use minesweeper::{Face, Recording, Rect};
 use records::{Base, Date, Entry, Id, Save};
+use solver_worker::{Deal, FindSafeTiles, Referee};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -36,7 +36,7 @@ pub enum Effect {
     /// End these replaced games, unless another tab has brought them back.
     GiveUp(Vec<Id>),
 
-    Ask(Ticket, Request),
+    Ask(Ticket, Job),
     CancelWorker,
     /// In place of the same timer's earlier setting.
     SetTimer(Timer, u32),
@@ -45,6 +45,14 @@ pub enum Effect {
     WriteAddress,
     Redraw(Change),
     Announce(Announcement),
+}
+
+/// Work for the solver. Each gets the [`Answer`](crate::Answer) of its name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Deal(Deal),
+    Referee(Referee),
+    FindSafeTiles(FindSafeTiles),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,5 +108,10 @@ pub enum Announcement {
     SolverFailed,
     /// Under No luck: the move wasn't made, since the worker gave no ruling.
     RefereeFailed,
+    /// The move was made without a judgement.
     TooLargeToJudge,
+    /// The move wasn't made, since it could be neither judged nor spared.
+    TooLargeToPlay,
+    /// Nor were the opens that waited behind a move that wasn't made.
+    QueueDropped,
 }

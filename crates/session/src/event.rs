@@ -1,8 +1,8 @@
 //! What can happen to a session.
 
 use crate::{Request, Target, Ticket, Timer};
-use minesweeper::solver::Response;
-use minesweeper::{Move, Point, Recording};
+use minesweeper::solver::{Impossible, Ruling, SafeTiles};
+use minesweeper::{Layout, Move, Point, Recording};
 use records::{Entry, Id, Moment, Save};
 
 /// What the player means to do to a tile.
@@ -57,8 +57,18 @@ pub enum Event {
     /// Storage may have an answer that it didn't have before.
     StorageChanged,
     LockLost(Id),
-    /// None if the worker failed.
-    Answered(Ticket, Option<Response>),
+    /// In per cent.
+    Progress(Ticket, u8),
+    Answered(Ticket, Answer),
+    WorkerFailed(Ticket),
+}
+
+/// The answer to the [`Job`](crate::Job) of the same name.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Deal(Option<Layout>),
+    Referee(Result<Ruling, Impossible>),
+    FindSafeTiles(Result<SafeTiles, Impossible>),
 }
 
 /// The answer to [`Effect::Find`](crate::Effect::Find).

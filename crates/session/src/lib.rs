@@ -22,8 +22,8 @@ mod shared;
 mod target;
 
 pub use daily::daily_result;
-pub use effect::{Announcement, Change, Effect, Timer};
-pub use event::{Context, Event, Found, Intent, Summary};
+pub use effect::{Announcement, Change, Effect, Job, Timer};
+pub use event::{Answer, Context, Event, Found, Intent, Summary};
 pub use machine::{PlayState, Search, Session};
 pub use shared::{Claim, DialogPause, Ticket};
 pub use target::{Prefer, Request, Target};

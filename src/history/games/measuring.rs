@@ -1,28 +1,24 @@
 //! Working out, in the solver's worker, the measures that stored games lack.
 
-use crate::coach;
+use crate::coach::{self, Solver};
 use crate::history::replay::Replay;
 use crate::history::state::History;
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::platform::time;
 use crate::storage::{self, Change, ReadError};
 use crate::ui::messages::history as say;
 use history::Extras;
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use minesweeper::solver::{Request, Response};
 use records::Entry;
+use solver_worker::Measure;
 
 /// The list and the statistics are made again whenever measures come in, so those come this seldom.
 const SHOW_EVERY_MS: f64 = 2000.0;
 
 /// None if the worker failed, which the player has then been told.
 pub async fn measure(solver: Solver, replay: &Replay) -> Option<ExtraMeasures> {
-    match coach::answer(solver, Request::Measure(replay.recording.clone(), replay.path.clone())).await? {
-        Response::Measures(extra) => Some(extra),
-        _ => None,
-    }
+    coach::answer(solver, Measure(replay.recording.clone(), replay.path.clone())).await
 }
 
 /// Measures the games, the latest first, for as long as it is on the page. It says how many are left.

@@ -1,7 +1,7 @@
 //! What the solver says of a game's moves, and of the moment on show.
 
 use super::playback::Playback;
-use crate::platform::solver::Solver;
+use crate::coach::Solver;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key};
 use leptos::prelude::*;

@@ -2,10 +2,9 @@
 
 use super::rows::seconds;
 use super::{place, time};
-use crate::coach::{answer, pattern_name};
+use crate::coach::{Solver, answer, pattern_name};
 use crate::platform::intl::Style;
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::storage::{ReadError, replays};
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Value};

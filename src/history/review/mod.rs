@@ -25,9 +25,8 @@ pub use habits::Habits;
 pub use place::address_of_end;
 
 use crate::board::{Board, BoardView, Highlight, Navigator, Overlay};
-use crate::coach::Coach;
+use crate::coach::{Coach, Solver};
 use crate::platform::address::Address;
-use crate::platform::solver::Solver;
 use analysis::Review;
 use leptos::prelude::*;
 use minesweeper::{PointerPath, Recording};

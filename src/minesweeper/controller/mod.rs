@@ -10,10 +10,9 @@ pub mod worker;
 use super::extras::{EXTRAS, Pick};
 use super::remembered;
 use crate::board::BoardView;
-use crate::coach::Coach;
+use crate::coach::{Coach, Solver};
 use crate::platform::address::Address;
 use crate::platform::scope::{Tasks, Timer};
-use crate::platform::solver::Solver;
 use crate::platform::subscription::Lasting;
 use crate::platform::{events, page, random, time};
 use crate::storage::{self, GameLock};
@@ -191,7 +190,7 @@ impl Controller {
             Effect::Record { entry, recording, base } => storage::saves::record(&entry, recording, base),
             Effect::BeginDaily(date, id) => self.run_with(|extras| extras.begin_daily, (date, id)),
             Effect::GiveUp(ids) => saving::give_up(ids),
-            Effect::Ask(ticket, request) => self.ask(ticket, request),
+            Effect::Ask(ticket, job) => self.ask(ticket, job),
             Effect::CancelWorker => self.coach.cancel(),
             Effect::SetTimer(timer, ms) => {
                 self.timers[timer as usize].set(ms, move || self.send(Event::Timeout(timer)))

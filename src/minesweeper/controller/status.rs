@@ -85,6 +85,8 @@ impl Controller {
             Announcement::RefereeFailed => notice::notify(say::REFEREE_FAILED),
             // Its text came with the part that asked the worker.
             Announcement::TooLargeToJudge => notice::notify(luck::TOO_LARGE),
+            Announcement::TooLargeToPlay => notice::notify(luck::NOT_PLAYED),
+            Announcement::QueueDropped => notice::notify(say::QUEUE_DROPPED),
         }
     }
 }

@@ -2,40 +2,51 @@
 
 use super::Controller;
 use crate::minesweeper::extras::EXTRAS;
-use crate::ui::messages::{common, minesweeper as say};
+use crate::ui::messages::{common, luck, minesweeper as say};
 use crate::ui::notice;
 use leptos::prelude::*;
-use minesweeper::solver::{Request, Response};
-use session::{Event, Ticket};
+use session::{Answer, Event, Job, Ticket};
+use solver_worker::SolverWorker;
 
 impl Controller {
     /// The code that talks to the worker is in a later part, like the worker itself.
-    pub(super) fn ask(self, ticket: Ticket, request: Request) {
+    pub(super) fn ask(self, ticket: Ticket, job: Job) {
         self.tasks.spawn(async move {
             match EXTRAS.load().await {
-                Ok(extras) => (extras.ask)(self, ticket, &request),
-                Err(_) => self.send(Event::Answered(ticket, None)),
+                Ok(extras) => (extras.ask)(self, ticket, &job),
+                Err(_) => self.send(Event::WorkerFailed(ticket)),
             }
         });
     }
 }
 
-pub fn ask(controller: Controller, ticket: Ticket, request: &Request) {
+pub fn ask(controller: Controller, ticket: Ticket, job: &Job) {
     // It may have been cancelled while this part was loading.
     if !controller.session.read_untracked().awaits(ticket) {
         return;
     }
-    let send = move |response: Option<Response>| {
-        if response.is_some() {
-            [common::SOLVER_FAILED, say::REFEREE_FAILED].into_iter().for_each(notice::withdraw);
+    match job {
+        Job::Deal(job) => send(controller, ticket, job, Answer::Deal),
+        Job::Referee(job) => send(controller, ticket, job, Answer::Referee),
+        Job::FindSafeTiles(job) => send(controller, ticket, job, Answer::FindSafeTiles),
+    }
+}
+
+fn send<J: jobs::Job<SolverWorker> + 'static>(
+    controller: Controller,
+    ticket: Ticket,
+    job: &J,
+    wrap: fn(J::Answer) -> Answer,
+) {
+    let on_answer = move |answer| match answer {
+        Ok(answer) => {
+            let outdated = [common::SOLVER_FAILED, say::REFEREE_FAILED, say::QUEUE_DROPPED, luck::NOT_PLAYED];
+            outdated.into_iter().for_each(notice::withdraw);
+            controller.send(Event::Answered(ticket, wrap(answer)));
         }
-        controller.send(Event::Answered(ticket, response));
+        Err(_) => controller.send(Event::WorkerFailed(ticket)),
     };
-    controller.solver.send(
-        request,
-        move |percent| send(Some(Response::Progress(percent))),
-        move |answer| send(answer.ok()),
-    );
+    controller.solver.send(job, move |percent| controller.send(Event::Progress(ticket, percent)), on_answer);
 }
 
 pub fn warm_up(controller: Controller) {

@@ -1,11 +1,9 @@
 use learning::{Action, COURSE, Exercise, Goal, Lesson, Reply, Subject, Symmetry};
-use minesweeper::solver::{Chance, Position, Request, Response};
+use minesweeper::solver::{Chance, Position};
 use minesweeper::{Face, Game, Mark, Move, Point, solver};
 
 fn exercise(position: Position, goal: Goal, flags: Vec<Point>) -> Exercise {
-    let Response::Chances { tiles, .. } = solver::answer(&Request::Chances(position.clone()), &mut |_| ()) else {
-        panic!()
-    };
+    let tiles = solver::analyse(&position).unwrap().rounded().tiles;
     Exercise::new(position, tiles, goal, flags)
 }
 

@@ -18,6 +18,14 @@ fn assert_proves(position: &Position, explanation: &Explanation, tile: Point, is
     assert_eq!(proved(position, explanation).get(&tile), Some(&is_mine), "{position:?} {explanation:?}");
 }
 
+/// A dense position, where hard steps and forced guesses are common.
+fn tangled_position(rng: &mut Rng) -> (Layout, Position) {
+    let layout = Layout::random(level(5, 5, rng.random_range(5..=9)), at(0, 0), rng);
+    let shows = |tile: Point| (tile.col < 2 && tile.row < 2) || rng.random_bool(0.45);
+    let position = showing(&layout, shows);
+    if closed(&position).len() <= 16 { (layout, position) } else { tangled_position(rng) }
+}
+
 fn assert_is(chance: Chance, fraction: f64) {
     assert!(chance < Chance::MINE && (f64::from(chance.permille) - fraction * 1000.0).abs() < 1.0);
 }
@@ -25,8 +33,8 @@ fn assert_is(chance: Chance, fraction: f64) {
 #[test]
 fn hints_agree_with_brute_force() {
     let (mut rng, mut grades) = (rng(5), BTreeSet::new());
-    for _ in 0..500 {
-        let (layout, mut position) = small_position(&mut rng);
+    for _ in 0..300 {
+        let (layout, mut position) = tangled_position(&mut rng);
         let mut flags = closed(&position);
         flags.retain(|&tile| rng.random_bool(if layout.is_mine(tile) { 0.6 } else { 0.1 }));
         while closed(&position).len() > layout.mine_count() as usize {
@@ -60,7 +68,7 @@ fn hints_agree_with_brute_force() {
 fn the_verdict_on_a_loss_is_the_judgement_of_its_move() {
     let (mut rng, mut seen) = (rng(6), [0; 4]);
     for round in 0..400 {
-        let (layout, position) = if round % 2 == 0 { small_position(&mut rng) } else { late_position(&mut rng) };
+        let (layout, position) = if round % 2 == 0 { tangled_position(&mut rng) } else { late_position(&mut rng) };
         let (rules, chances) = (Rules::of(&position), brute_force(&position).unwrap());
         for mine in layout.mines() {
             let Loss { cause, safe } = explain_loss(&position, &[mine], &[]).unwrap();

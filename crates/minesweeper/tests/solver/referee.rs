@@ -113,22 +113,17 @@ fn a_position_too_large_to_count_spares_the_open() {
 }
 
 #[test]
-fn without_proof_no_open_loses_and_one_that_cannot_be_spared_is_not_played() {
-    let (mut spared, mut unplayed) = (0, 0);
-    let layout = Layout::random(level(40, 40, 640), at(0, 0), &mut rng(24));
-    let position = showing(&layout, |tile| tile.col.is_multiple_of(2) && tile.row.is_multiple_of(2));
-    for (nth, mine) in layout.mines().enumerate().step_by(5) {
-        let ruling = referee(&layout, &position, &[mine], 1).unwrap();
-        match &ruling.layout {
-            None => {
-                eprintln!("UNPLAYED {nth} {mine:?}");
-                unplayed += 1
-            }
-            Some(moved) if moved.is_mine(mine) => assert_eq!(ruling.judgement, Judgement::Mistake),
-            Some(_) => spared += 1,
-        }
-    }
-    assert!(spared > 0 && unplayed > 0, "{spared} {unplayed}");
+fn an_open_that_can_be_neither_judged_nor_spared_is_not_played() {
+    // Only the mine total speaks of the walled-in corner, so sparing it takes a change in the far lattice of numbers.
+    let (rng, corner) = (&mut rng(24), at(159, 0));
+    let is_closed = |tile: Point| match tile.col {
+        0..40 => tile.col % 2 == 1 || tile.row % 2 == 1,
+        _ => tile.col >= 158 && tile.row < 2,
+    };
+    let is_mine = |tile: Point| is_closed(tile) && (tile.col > 40 || rng.random_bool(0.45));
+    let layout = Layout::from_fn(Size::new(160, 40).unwrap(), is_mine).unwrap();
+    let ruling = referee(&layout, &showing(&layout, |tile| !is_closed(tile)), &[corner], 1).unwrap();
+    assert_eq!((ruling.judgement, ruling.layout), (Judgement::Unjudged, None));
 }
 
 #[test]

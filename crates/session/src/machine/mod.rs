@@ -148,7 +148,9 @@ impl Session {
             Event::Undo => self.undo(),
             Event::BringBack => self.bring_back(),
 
-            Event::Answered(ticket, response) => self.on_answer(ticket, response),
+            Event::Progress(ticket, percent) => self.on_progress(ticket, percent),
+            Event::Answered(ticket, answer) => self.on_answer(ticket, answer),
+            Event::WorkerFailed(ticket) => self.on_worker_failed(ticket),
             Event::Timeout(Timer::SearchLimit) => self.offer_choice(),
             Event::Timeout(Timer::SlowRuling) => self.on_slow_ruling(),
             Event::Timeout(Timer::LookAhead) => self.look_ahead(),

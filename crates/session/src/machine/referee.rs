@@ -2,10 +2,11 @@
 
 use super::Session;
 use super::waiting::Stage;
-use crate::{Announcement, Effect, Ticket, Timer};
-use minesweeper::solver::{Judgement, Position, Request, Response, Ruling};
+use crate::{Announcement, Effect, Job, Ticket, Timer};
+use minesweeper::solver::{Judgement, Position, Ruling};
 use minesweeper::{Move, Point, Status};
 use rand::Rng;
+use solver_worker::{FindSafeTiles, Referee};
 
 /// A move is painted before the worker is asked about what it showed.
 const LOOK_AHEAD_DELAY_MS: u32 = 30;
@@ -39,43 +40,28 @@ impl Session {
         let Some(layout) = self.game().recording().layout().filter(|_| !is_proven).cloned() else {
             return self.apply(action);
         };
-        let request =
-            Request::Referee { layout, position: Position::of(self.game()), tiles, seed: self.rng.next_u64() };
+        let job = Referee { layout, position: Position::of(self.game()), tiles, seed: self.rng.next_u64() };
         self.emit(Effect::SetTimer(Timer::SlowRuling, SLOW_MS));
-        self.wait_for(request, action, Stage::Judging);
+        self.wait_for(Job::Referee(job), action, Stage::Judging);
     }
 
     pub(super) fn on_slow_ruling(&mut self) {
         self.set_stage(Stage::JudgingSlowly);
     }
 
-    pub(super) fn on_ruling(&mut self, response: Option<Response>) {
-        match response {
-            Some(Response::Progress(_)) => {}
-            Some(Response::Ruling(ruling)) => self.follow_ruling(ruling),
-            _ => self.drop_unjudged(),
-        }
-    }
-
-    fn follow_ruling(&mut self, Ruling { judgement, layout }: Ruling) {
-        let Some(layout) = layout else { return self.drop_unjudged() };
+    pub(super) fn on_ruling(&mut self, Ruling { judgement, layout }: Ruling) {
+        let Some(layout) = layout else { return self.refuse_move(Announcement::TooLargeToPlay) };
         let current = &mut self.current;
         let Some(waiting) = &current.waiting else { return };
         let survives = current.game.targets(waiting.action).iter().all(|&tile| !layout.is_mine(tile));
         if !current.game.swap_layout(layout) {
-            return self.drop_unjudged();
+            return self.refuse_move(Announcement::RefereeFailed);
         }
         current.attempt.spared += u32::from(survives && judgement == Judgement::ForcedGuess);
         if judgement == Judgement::Unjudged {
             self.announce(Announcement::TooLargeToJudge);
         }
         self.end_wait(Self::apply);
-    }
-
-    /// Without a ruling, luck would decide the move, so it isn't made.
-    fn drop_unjudged(&mut self) {
-        self.cancel_wait();
-        self.announce(Announcement::RefereeFailed);
     }
 
     pub(super) fn look_ahead_soon(&mut self) {
@@ -87,17 +73,16 @@ impl Session {
     pub(super) fn look_ahead(&mut self) {
         self.current.safe_tiles.is_outdated = self.current.safe_tiles.ticket.is_some();
         if self.is_refereed() && !self.current.safe_tiles.is_outdated {
-            self.current.safe_tiles.ticket = Some(self.ask(Request::SafeTiles(Position::of(self.game()))));
+            self.current.safe_tiles.ticket =
+                Some(self.ask(Job::FindSafeTiles(FindSafeTiles(Position::of(self.game())))));
         }
     }
 
     /// A failure needs no word yet: the next open asks for a ruling, and says so if that fails too.
-    pub(super) fn on_safe_tiles(&mut self, response: Option<Response>) {
+    pub(super) fn on_safe_tiles(&mut self, tiles: Option<Vec<Point>>) {
         let safe = &mut self.current.safe_tiles;
-        match response {
-            Some(Response::Progress(_)) => return,
-            Some(Response::SafeTiles { tiles, .. }) => safe.tiles = tiles,
-            _ => {}
+        if let Some(tiles) = tiles {
+            safe.tiles = tiles;
         }
         safe.ticket = None;
         if safe.is_outdated {

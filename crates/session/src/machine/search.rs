@@ -2,9 +2,8 @@
 
 use super::Session;
 use super::waiting::Stage;
-use crate::{Announcement, Effect, Intent, Timer};
-use minesweeper::solver::{Request, Response};
-use minesweeper::{Level, Move, Point};
+use crate::{Announcement, Effect, Intent, Job, Timer};
+use minesweeper::{Layout, Level, Move, Point};
 use rand::Rng;
 use records::{Deal, Rules};
 
@@ -36,28 +35,15 @@ impl Session {
     }
 
     pub(super) fn start_search(&mut self, level: Level, first: Point) {
-        let seed = self.rng.next_u64();
-        let request = match self.attempt().mode.grade {
-            Some(grade) => Request::Graded { level, first, grade, seed },
-            None => Request::NoGuess { level, first, seed },
-        };
+        let job = solver_worker::Deal { level, first, grade: self.attempt().mode.grade, seed: self.rng.next_u64() };
         self.emit(Effect::SetTimer(Timer::SearchLimit, LIMIT_MS));
-        self.wait_for(request, Move::Open(first), Stage::Searching(0));
+        self.wait_for(Job::Deal(job), Move::Open(first), Stage::Searching(0));
     }
 
-    pub(super) fn on_board(&mut self, response: Option<Response>) {
-        match response {
-            Some(Response::Progress(percent)) => self.set_stage(Stage::Searching(percent)),
-            Some(Response::Layout(layout)) => {
-                self.current.game.lay(layout);
-                self.end_wait(Self::apply);
-            }
-            Some(_) => self.offer_choice(),
-            None => {
-                self.announce(Announcement::SolverFailed);
-                self.settle_for_classic();
-            }
-        }
+    pub(super) fn on_board(&mut self, layout: Option<Layout>) {
+        let Some(layout) = layout else { return self.offer_choice() };
+        self.current.game.lay(layout);
+        self.end_wait(Self::apply);
     }
 
     pub(super) fn offer_choice(&mut self) {

@@ -1,8 +1,7 @@
 //! A move that waits for the worker, and the input that comes meanwhile.
 
 use super::{PlayState, Session};
-use crate::{Effect, Intent, Ticket, Timer};
-use minesweeper::solver::{Request, Response};
+use crate::{Announcement, Answer, Effect, Intent, Job, Ticket, Timer};
 use minesweeper::{Move, Point};
 
 pub(super) struct Waiting {
@@ -41,23 +40,55 @@ impl Session {
         }
     }
 
-    pub(super) fn ask(&mut self, request: Request) -> Ticket {
+    pub(super) fn ask(&mut self, job: Job) -> Ticket {
         let ticket = self.new_ticket();
-        self.emit(Effect::Ask(ticket, request));
+        self.emit(Effect::Ask(ticket, job));
         ticket
     }
 
-    pub(super) fn wait_for(&mut self, request: Request, action: Move, stage: Stage) {
-        let ticket = Some(self.ask(request));
+    pub(super) fn wait_for(&mut self, job: Job, action: Move, stage: Stage) {
+        let ticket = Some(self.ask(job));
         self.current.waiting = Some(Waiting { action, stage, ticket, queued: Vec::new() });
     }
 
-    pub(super) fn on_answer(&mut self, ticket: Ticket, response: Option<Response>) {
+    pub(super) fn on_progress(&mut self, ticket: Ticket, percent: u8) {
+        if self.awaits(ticket) && matches!(self.stage(), Some(Stage::Searching(_))) {
+            self.set_stage(Stage::Searching(percent));
+        }
+    }
+
+    pub(super) fn on_answer(&mut self, ticket: Ticket, answer: Answer) {
+        match answer {
+            _ if !self.awaits(ticket) => {}
+            Answer::Deal(layout) => self.on_board(layout),
+            Answer::Referee(Ok(ruling)) => self.on_ruling(ruling),
+            Answer::FindSafeTiles(Ok(safe)) => self.on_safe_tiles(Some(safe.tiles)),
+            Answer::Referee(Err(_)) | Answer::FindSafeTiles(Err(_)) => self.on_worker_failed(ticket),
+        }
+    }
+
+    pub(super) fn on_worker_failed(&mut self, ticket: Ticket) {
         match self.stage() {
             _ if !self.awaits(ticket) => {}
-            _ if self.current.safe_tiles.ticket == Some(ticket) => self.on_safe_tiles(response),
-            Some(Stage::Searching(_)) => self.on_board(response),
-            _ => self.on_ruling(response),
+            _ if self.current.safe_tiles.ticket == Some(ticket) => self.on_safe_tiles(None),
+            Some(Stage::Searching(_)) => {
+                self.announce(Announcement::SolverFailed);
+                self.settle_for_classic();
+            }
+            // Without a ruling, luck would decide the move.
+            _ => self.refuse_move(Announcement::RefereeFailed),
+        }
+    }
+
+    /// Leaves the move that waits unmade, and says `why`.
+    pub(super) fn refuse_move(&mut self, why: Announcement) {
+        let Some(Waiting { action, queued, .. }) = &self.current.waiting else { return };
+        // The second half of a double click is no further move.
+        let drops_more = queued.iter().any(|&(intent, point)| intent != Intent::Mark && point != action.point());
+        self.cancel_wait();
+        self.announce(why);
+        if drops_more {
+            self.announce(Announcement::QueueDropped);
         }
     }
 

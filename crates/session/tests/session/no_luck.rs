@@ -1,11 +1,11 @@
 //! No luck, with the real solver as the worker, which answers only when a test lets it.
 
 use crate::page::Page;
-use minesweeper::solver::{Judgement, Request, Response, Ruling};
+use minesweeper::solver::{self, Judgement, Position, Ruling};
 use minesweeper::{BoardLink, Game, Level, Mark, Move, Point, Size, Status};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::Rules;
-use session::{Announcement, Effect, Event, Intent, PlayState, Target, Timer};
+use session::{Announcement, Answer, Effect, Event, Intent, Job, PlayState, Target, Timer};
 
 const NO_LUCK: Rules = Rules { no_luck: true, ..Rules::NO_GUESS };
 
@@ -14,7 +14,7 @@ fn started(link: &str) -> Page {
     let BoardLink { layout, first } = link.parse().unwrap();
     let mut page = Page::at(Target::for_level(layout.level().unwrap(), NO_LUCK));
     page.send(Event::Play(Intent::Open, first));
-    page.reply(Some(Response::Layout(layout)));
+    page.reply(Answer::Deal(Some(layout)));
     page
 }
 
@@ -49,8 +49,8 @@ fn quick_play_leaves_one_question_with_the_worker_and_the_last_position_is_asked
     }
     assert_eq!(page.asked.len(), 1);
     page.work_once();
-    let [Effect::Ask(_, Request::SafeTiles(position))] = &page.asked[..] else { panic!("{:?}", page.asked) };
-    assert_eq!(position.number(Point::new(2, 4)), Some(1));
+    let [Effect::Ask(_, Job::FindSafeTiles(job))] = &page.asked[..] else { panic!("{:?}", page.asked) };
+    assert_eq!(job.0.number(Point::new(2, 4)), Some(1));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_worker_that_fails_says_so_and_the_game_goes_on_when_it_is_back() {
     let mut page = small();
     page.play(Intent::Open, 3, 3);
     page.play(Intent::Mark, 3, 2);
-    page.reply(None);
+    page.fail_worker();
     assert_eq!(page.said.last(), Some(&Announcement::RefereeFailed));
     assert!(!is_opened(&page, 3, 3) && page.session.game().mines_left() == 2);
 
@@ -143,8 +143,34 @@ fn a_position_that_is_too_large_to_judge_is_said_to_be() {
     let mut page = small();
     let layout = page.session.game().recording().layout().unwrap().clone();
     page.play(Intent::Open, 4, 3);
-    page.reply(Some(Response::Ruling(Ruling { judgement: Judgement::Unjudged, layout: Some(layout) })));
+    page.reply(Answer::Referee(Ok(Ruling { judgement: Judgement::Unjudged, layout: Some(layout) })));
     assert!(is_opened(&page, 4, 3) && page.said.contains(&Announcement::TooLargeToJudge));
+}
+
+#[test]
+fn an_open_that_can_be_neither_judged_nor_spared_is_not_played() {
+    let mut page = small();
+    let before = page.session.game().clone();
+    page.play(Intent::Open, 1, 4);
+    page.reply(Answer::Referee(Ok(Ruling { judgement: Judgement::Unjudged, layout: None })));
+    assert_eq!((page.session.game(), page.said.last()), (&before, Some(&Announcement::TooLargeToPlay)));
+
+    page.play(Intent::Open, 3, 3);
+    page.work();
+    assert!(is_opened(&page, 3, 3));
+}
+
+#[test]
+fn opens_that_waited_behind_an_unplayed_move_are_said_to_be_dropped_but_a_double_click_is_not() {
+    for (col, row, is_another) in [(3, 3, false), (4, 2, true)] {
+        let mut page = small();
+        page.fire(Timer::LookAhead);
+        page.play(Intent::Open, 3, 3);
+        page.play(Intent::Open, col, row);
+        page.fail_worker();
+        assert!(!is_opened(&page, col, row) && page.said.contains(&Announcement::RefereeFailed));
+        assert_eq!(page.said.contains(&Announcement::QueueDropped), is_another);
+    }
 }
 
 #[test]
@@ -183,8 +209,7 @@ fn a_player_who_guesses_only_when_nothing_is_safe_always_wins_and_the_game_repla
         page.play(Intent::Open, 3, 3);
         while !page.session.state().is_over() {
             let game = page.session.game();
-            let request = Request::Chances(minesweeper::solver::Position::of(game));
-            let Response::Chances { tiles, .. } = minesweeper::solver::answer(&request, &mut |_| {}) else { panic!() };
+            let tiles = solver::analyse(&Position::of(game)).unwrap().rounded().tiles;
             let closed = game.size().points().filter(|&point| game.tile(point).can_open());
             let safest = closed.min_by_key(|&point| tiles[game.size().index(point)]).unwrap();
             page.send(Event::Play(Intent::Open, safest));

@@ -1,22 +1,23 @@
 //! Graded boards, the safe first open, and flagging a number's neighbours.
 
 use crate::page::{Page, small_board};
-use minesweeper::solver::{Grade, Request, Response};
+use minesweeper::solver::Grade;
 use minesweeper::{Level, Point};
 use records::{FirstOpen, Rules};
-use session::{Effect, Event, Intent, Target};
+use session::{Answer, Effect, Event, Intent, Job, Target};
+use solver_worker::Deal;
 
 #[test]
 fn a_grade_that_a_size_cannot_give_waits_for_the_player_to_choose() {
     let rules = Rules { grade: Some(Grade::MineTotal), no_luck: true, ..Rules::NO_GUESS };
     let mut page = Page::at(Target::for_level(Level::EASY, rules));
     page.play(Intent::Open, 4, 4);
-    assert!(matches!(page.asked[..], [Effect::Ask(_, Request::Graded { grade: Grade::MineTotal, .. })]));
-    page.reply(Some(Response::NoBoard));
+    assert!(matches!(page.asked[..], [Effect::Ask(_, Job::Deal(Deal { grade: Some(Grade::MineTotal), .. }))]));
+    page.reply(Answer::Deal(None));
     assert!(page.session.search().is_some_and(|search| search.progress.is_none()) && page.asked.is_empty());
 
     page.send(Event::SettleForAnyLogic);
-    assert!(matches!(page.asked[..], [Effect::Ask(_, Request::NoGuess { .. })]));
+    assert!(matches!(page.asked[..], [Effect::Ask(_, Job::Deal(Deal { grade: None, .. }))]));
     page.work();
     assert!(page.session.game().is_started());
     assert_eq!(

@@ -1,9 +1,10 @@
 //! Carries out a session's effects in memory.
 
-use minesweeper::solver::Response;
 use minesweeper::{Level, Point, Recording, solver};
 use records::{Date, Ending, Entry, Id, Rules, Save};
-use session::{Announcement, Claim, Context, Effect, Event, Found, Intent, Request, Session, Summary, Target, Timer};
+use session::{
+    Announcement, Answer, Claim, Context, Effect, Event, Found, Intent, Job, Request, Session, Summary, Target, Timer,
+};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Mines at (3,2), (1,4) and (4,4).
@@ -111,16 +112,26 @@ impl Page {
     }
 
     /// Gives the worker's oldest question this answer.
-    pub fn reply(&mut self, response: Option<Response>) {
+    pub fn reply(&mut self, answer: Answer) {
         let Effect::Ask(ticket, _) = self.asked.remove(0) else { unreachable!() };
-        self.send(Event::Answered(ticket, response));
+        self.send(Event::Answered(ticket, answer));
+    }
+
+    pub fn fail_worker(&mut self) {
+        for effect in std::mem::take(&mut self.asked) {
+            let Effect::Ask(ticket, _) = effect else { unreachable!() };
+            self.send(Event::WorkerFailed(ticket));
+        }
     }
 
     /// Lets the solver answer the oldest question, if there is one.
     pub fn work_once(&mut self) {
-        if let Some(Effect::Ask(_, request)) = self.asked.first() {
-            self.reply(Some(solver::answer(request, &mut |_| {})));
-        }
+        let Some(Effect::Ask(_, job)) = self.asked.first().cloned() else { return };
+        self.reply(match job {
+            Job::Deal(job) => Answer::Deal(job.run(&mut |_| ())),
+            Job::Referee(job) => Answer::Referee(solver::referee(&job.layout, &job.position, &job.tiles, job.seed)),
+            Job::FindSafeTiles(job) => Answer::FindSafeTiles(solver::safe_tiles(&job.0)),
+        });
     }
 
     pub fn work(&mut self) {

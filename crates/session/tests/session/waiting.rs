@@ -1,10 +1,9 @@
 //! A move that waits for the worker.
 
 use crate::page::Page;
-use minesweeper::solver::Response;
 use minesweeper::{BoardLink, Level, Point, Size, Status};
 use records::Rules;
-use session::{Effect, Event, Intent, PlayState, Target, Ticket, Timer};
+use session::{Answer, Effect, Event, Intent, PlayState, Target, Ticket, Timer};
 
 /// The first open is made, and the worker has been asked for its board.
 fn waiting() -> (Page, Ticket) {
@@ -15,7 +14,7 @@ fn waiting() -> (Page, Ticket) {
 }
 
 fn board(ticket: Ticket) -> Event {
-    Event::Answered(ticket, Some(Response::Layout("5x5.0.0.AAQEgA".parse::<BoardLink>().unwrap().layout)))
+    Event::Answered(ticket, Answer::Deal(Some("5x5.0.0.AAQEgA".parse::<BoardLink>().unwrap().layout)))
 }
 
 #[test]
@@ -45,8 +44,18 @@ fn a_board_that_comes_after_the_wait_has_ended_is_dropped() {
 }
 
 #[test]
+fn progress_shows_until_the_search_has_ended() {
+    let (mut page, ticket) = waiting();
+    page.send(Event::Progress(ticket, 40));
+    assert_eq!(page.session.search().unwrap().progress, Some(40));
+    page.fire(Timer::SearchLimit);
+    page.send(Event::Progress(ticket, 50));
+    assert_eq!(page.session.search().unwrap().progress, None);
+}
+
+#[test]
 fn a_worker_that_fails_leaves_a_classic_game() {
     let (mut page, ticket) = waiting();
-    page.send(Event::Answered(ticket, None));
+    page.send(Event::WorkerFailed(ticket));
     assert!(page.session.attempt().mode == Rules::CLASSIC && page.session.game().is_started());
 }

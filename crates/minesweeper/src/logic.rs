@@ -1,3 +1,0 @@
-//! Now in [`crate::solver`].
-
-pub use crate::solver::*;
