@@ -1,5 +1,6 @@
 //! The animals' pictures.
 
+use crate::platform::address;
 use crate::ui::cards::picture_of;
 use cards::Animal;
 use leptos::prelude::*;
@@ -33,9 +34,9 @@ pub async fn load() -> Option<()> {
     Some(())
 }
 
-/// For `background-image`.
+/// For `background-image`. In a custom property, a relative address would start from the style sheet that uses it.
 pub fn image_of(animal: Animal) -> String {
-    format!("url({})", picture_of(animal))
+    format!(r#"url("{}")"#, address::absolute(&picture_of(animal)))
 }
 
 /// A picture that stands beside its meaning in words, and so is hidden from screen readers.

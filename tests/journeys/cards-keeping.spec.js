@@ -70,7 +70,7 @@ test("the day's deal turns over at midnight, but a reload keeps one that is unde
   await page.reload();
   await game.button("Resume").click();
   await expect(game.faceDown).toHaveCount(23);
-  await expect(page.locator(".cards-panel")).toContainText(/Dec.* 25/);
+  await expect(page.locator(".cards-panel")).toContainText("25 Dec 2026");
 });
 
 test("a daily that waits in two tabs has one first try", async ({ page, context }) => {
@@ -85,7 +85,7 @@ test("a daily that waits in two tabs has one first try", async ({ page, context 
 
 test("P works after a click on the table or a dialog, and the modes follow the address after Back", async ({ page }) => {
   await page.goto("/");
-  const [game, cards] = [new CardsPage(page), page.getByRole("link", { name: "Cards", exact: true })];
+  const [game, cards] = [new CardsPage(page), page.getByRole("link", { name: /^Cards Remember/ })];
   await cards.click();
   await game.button("Two players").click();
   await expect(page).toHaveURL("/cards/?mode=two-players");
