@@ -106,11 +106,12 @@ test("a wrong address is named, above the course", async ({ page }) => {
 });
 
 test("Show me does nothing before a puzzle has loaded", async ({ page }) => {
-  const solver = Promise.withResolvers();
-  await page.context().route(/solver-worker/, (route) => solver.promise.then(() => route.continue()));
+  let release = () => {};
+  const held = new Promise((resolve) => (release = () => resolve(null)));
+  await page.context().route(/solver-worker/, (route) => held.then(() => route.continue()));
   const desk = await LearnPage.at(page, "?puzzle=rated");
   await desk.button("Show me").click({ force: true });
-  solver.resolve(null);
+  release();
   await expect(desk.grid).toBeVisible();
   await expect(desk.button("Show me")).toBeEnabled();
   expect(await desk.rating()).toBe(700);
