@@ -79,8 +79,8 @@ test("a daily that waits in two tabs has one first try", async ({ page, context 
   await expect(second.button("Start")).toBeVisible();
   await first.startUntimed();
   await first.turn(0);
-  await second.button("Start").click();
   await expect(second.page.getByText("open in another tab")).toBeVisible();
+  await expect(second.button("Start")).toHaveCount(0);
 });
 
 test("P works after a click on the table or a dialog, and the modes follow the address after Back", async ({ page }) => {
