@@ -97,6 +97,7 @@ fn spaces_and_commas_may_only_set_tiles_apart() {
     for text in ["1 2 1\n# # #", "1 2 1\n###", "  121\n###", "121  \n###  ", "1, 2, 1,\n#, #, #,", "12 1\n## #"] {
         assert_reads(text, "121\n###", None);
     }
+    assert_reads("1.0,2.0,1.0\n#,#,#", "121\n###", None);
     assert_reads("1x2x1\n11211", "1#2#1\n11211", None);
     assert_reads("5x1x1\n1H100", "1#100", Some(1));
 }
@@ -134,6 +135,8 @@ fn each_fault_is_named() {
         ("0#\n01#\n01#", ReadError::Row { line: 1, width: 3 }),
         ("1#\nand then\n1#", ReadError::Words { line: 2 }),
         ("19", ReadError::Letter('9')),
+        ("1,#,n/a\n1,1,1", ReadError::Letter('n')),
+        ("111111\n##ab##", ReadError::Letter('a')),
         ("11\nUU", ReadError::Letter('U')),
         ("0 1 -1\n0 1 -1", ReadError::Letter('-')),
         ("2x2x1\n11", ReadError::Tiles { found: 2, wanted: 4 }),

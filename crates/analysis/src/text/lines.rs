@@ -47,10 +47,15 @@ impl Line<'_> {
         self.tile_count() == 0
     }
 
-    /// One letter that is no tile may be a slip in a row, and is reported. Two different ones make words.
+    /// A letter that is no tile may be a slip in a row, and so may a word among a row's cells. Those are reported.
     pub fn is_words(self) -> bool {
-        let mut strange = self.text.chars().filter(|&letter| letter.is_alphabetic() && !signs::is_known(letter));
-        strange.next().is_some_and(|first| strange.any(|other| other != first))
+        let strange = || self.text.chars().filter(|&letter| letter.is_alphabetic() && !signs::is_known(letter));
+        let is_tile = |cell: &&str| cell.trim().chars().count() < 2;
+        let cells = || self.text.trim_end_matches(SEPARATORS).split(SEPARATORS);
+        let has_cells = cells().filter(is_tile).count() * 2 > cells().count();
+        let is_packed = !self.text.trim().contains(BLANK) && self.tile_count() > 2 * strange().count();
+        let is_row = has_cells || (is_packed && self.text.contains(|sign: char| sign.is_ascii_digit() || sign == '#'));
+        !is_row && strange().next().is_some_and(|first| strange().any(|other| other != first))
     }
 
     /// `6x5x3`, `6x5`, `6 5 3` or `30x16/99`.

@@ -136,6 +136,8 @@ fn cells(text: &str) -> Vec<char> {
     for cell in inside_borders.unwrap_or(text).split(SEPARATORS).filter(|_| !text.is_empty()) {
         match cell.trim() {
             "" => signs.push(BLANK),
+            // A spreadsheet may write 2 as 2.0.
+            cell if matches!(cell.as_bytes(), [b'0'..=b'8', b'.', b'0']) => signs.extend(cell.chars().next()),
             cell => signs.extend(cell.chars().filter(|&sign| sign != BLANK)),
         }
     }
