@@ -9,14 +9,8 @@ use crate::platform::address;
 use crate::ui::lazy::{Lazy, part};
 use crate::ui::messages::{hub as say, page};
 use crate::ui::{Key, Message};
+use bests::Bests;
 use leptos::prelude::*;
-
-/// The line that each game shows, which the later part fills in.
-#[derive(Clone, Copy, Default)]
-struct Bests {
-    minesweeper: RwSignal<Option<Message>>,
-    cards: RwSignal<Option<Message>>,
-}
 
 #[component]
 pub fn Page() -> impl IntoView {

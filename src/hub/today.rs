@@ -1,15 +1,15 @@
 //! What the hub knows of the player: games to continue, the dailies, and what there is to learn.
 
+use super::bests::Bests;
 use super::daily::Daily;
 use super::paw_print::PawPrint;
-use super::{Bests, bests};
 use crate::coach::{self, FirstLesson, progress, slips};
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
-use crate::ui::messages::{page, today as say};
+use crate::ui::messages::{common, history, page, today as say};
 use crate::ui::saves::{self, InProgress};
-use crate::ui::{Icon, Message, links};
+use crate::ui::{Button, Icon, Message, links};
 use learning::COURSE;
 use leptos::prelude::*;
 use records::Entry;
@@ -21,21 +21,29 @@ const MOST_GAMES: usize = 3;
 pub fn Today() -> impl IntoView {
     let (lines, tasks): (Bests, _) = (expect_context(), Tasks::default());
     let (dailies, games) = (RwSignal::new(None), RwSignal::new(Vec::new()));
-    Effect::new(move || {
-        storage::track_changes();
+    let has_failed = RwSignal::new(false);
+    let read = move || {
         tasks.spawn(async move {
-            let Ok(results) = storage::results().await else { return };
-            let line = |best: Option<Message>| Some(best.unwrap_or(say::NO_BEST.into()));
-            lines.minesweeper.set(line(bests::time(&results.entries)));
-            lines.cards.set(line(bests::cards(&results.entries)));
-            games.set(
-                saves::list().await.saves.into_iter().filter(|game| !game.is_replaced()).take(MOST_GAMES).collect(),
-            );
+            let (results, saves) = (storage::results().await, saves::list().await);
+            has_failed.set(results.is_err() || saves.is_partial);
+            let Ok(results) = results else { return };
+            lines.show(&storage::own_names::get().rivals(&results.entries));
+            games.set(saves.saves.into_iter().filter(|game| !game.is_replaced()).take(MOST_GAMES).collect());
             let is_daily = |entry: &&Entry| entry.daily().is_some() || entry.daily_deal().is_some();
             dailies.set(Some(results.entries.iter().filter(is_daily).cloned().collect::<Vec<_>>()));
         });
+    };
+    Effect::new(move || {
+        storage::track_changes();
+        read();
     });
     view! {
+        <Show when=move || has_failed.get()>
+            <div class="part-failed">
+                <p role="alert">{history::NOT_READ}</p>
+                <Button label=common::RETRY on_press=read />
+            </div>
+        </Show>
         <Show when=move || dailies.read().is_some()>
             <div class="today">
                 <div>
