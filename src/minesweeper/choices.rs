@@ -1,7 +1,7 @@
 //! Above the game: what to play, and what was wrong with the address.
 
 use super::controller::Controller;
-use super::extras::Extra;
+use super::extra::Extra;
 use super::level_picker::LevelPicker;
 use super::remembered;
 use crate::ui::messages::minesweeper as say;

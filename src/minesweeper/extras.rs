@@ -1,40 +1,8 @@
 //! All of the page that no first move needs. It is one part, which is fetched as soon as the page is idle.
 
-use super::controller::{Controller, ended, saving, worker};
-use crate::ui::Sound;
-use crate::ui::lazy::{self, Component, Loading, Part, part};
-use futures::future::LocalBoxFuture;
+use super::controller::{Extras, ended, saving, worker};
+use crate::ui::lazy::{Part, part};
 use leptos::prelude::*;
-use minesweeper::Point;
-use records::{Date, Id};
-use session::{Job, Ticket};
-
-pub struct Extras {
-    pub address_alert: Component,
-    pub custom_form: Component,
-    pub daily_bar: Component,
-    pub help: Component,
-    pub hint_panel: Component,
-    pub judging: Component,
-    pub lesson_offer: Component,
-    pub no_luck_tip: Component,
-    pub outcome: Component,
-    pub path_recorder: Component,
-    pub rules: Component,
-    pub search: Component,
-
-    pub ask: fn(Controller, Ticket, &Job),
-    pub warm_up: fn(Controller),
-    pub ended: fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, ended::Ended>,
-    pub begin_daily: fn(Controller, (Date, Id)),
-    pub analyse: fn(Controller),
-    pub read_around: fn(Controller, Point),
-    pub sound: fn(Controller, Sound),
-    pub chances: fn(Controller),
-    pub hint: fn(Controller),
-    pub verdict: fn(Controller),
-    pub share: fn(Controller),
-}
 
 pub const EXTRAS: Part<Extras> = part!(extras, minesweeper_extras: Extras = all());
 
@@ -65,22 +33,4 @@ fn all() -> Extras {
         verdict: super::advice::ask_verdict,
         share: super::sharing::share,
     }
-}
-
-/// Chooses one of the extras.
-pub type Pick<T> = fn(Extras) -> T;
-
-fn load(view: Pick<Component>) -> Loading<Component> {
-    Box::pin(async move { EXTRAS.load().await.map(view) })
-}
-
-#[component]
-pub fn Extra(view: Pick<Component>) -> impl IntoView {
-    lazy::when_loaded(Box::new(move || load(view)), None)
-}
-
-/// One that nobody waits for.
-#[component]
-pub fn IdleExtra(view: Pick<Component>) -> impl IntoView {
-    lazy::when_idle(load(view))
 }

@@ -6,6 +6,7 @@ mod controller;
 mod cover;
 pub mod custom_form;
 mod daily_bar;
+mod extra;
 mod extras;
 mod faults;
 mod help;

@@ -1,7 +1,7 @@
 //! What stands beside the board: the result, a wait, a hint, or a word on how to play.
 
-use super::controller::Controller;
-use super::extras::{Extra, IdleExtra, Pick};
+use super::controller::{Controller, Pick};
+use super::extra::{Extra, IdleExtra};
 use super::remembered;
 use crate::ui::lazy::Component;
 use crate::ui::messages::{common, minesweeper as say};

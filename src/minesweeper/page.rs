@@ -3,7 +3,8 @@
 use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
-use super::extras::{Extra, IdleExtra};
+use super::extra::{Extra, IdleExtra};
+use super::extras::EXTRAS;
 use super::input;
 use super::notes::Notes;
 use super::panel::Panel;
@@ -16,7 +17,7 @@ use session::{Event, PlayState};
 
 #[component]
 pub fn Page() -> impl IntoView {
-    let controller = Controller::start();
+    let controller = Controller::start(EXTRAS);
     provide_context(controller);
     view! {
         <h1 class="visually-hidden">{page::MINESWEEPER}</h1>

@@ -1,6 +1,6 @@
 //! The address follows the game on show, and a changed address is followed.
 
-use super::Controller;
+use super::state::Controller;
 use crate::minesweeper::remembered;
 use crate::platform::address::base;
 use crate::ui::setting;

@@ -1,6 +1,6 @@
 //! Keeps the coach in step with the game, and says what lies over the board.
 
-use super::Controller;
+use super::state::Controller;
 use crate::board::{Highlight, Overlay};
 use crate::ui::settings;
 use session::{Change, PlayState};

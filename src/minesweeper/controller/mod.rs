@@ -4,10 +4,12 @@ mod address;
 mod coaching;
 pub mod ended;
 pub mod saving;
+mod state;
 mod status;
 pub mod worker;
 
-use super::extras::{EXTRAS, Pick};
+pub use state::{Controller, Extras, Pick};
+
 use super::remembered;
 use crate::board::BoardView;
 use crate::coach::{Coach, Solver};
@@ -17,58 +19,18 @@ use crate::platform::subscription::Lasting;
 use crate::platform::{events, page, random, time};
 use crate::storage::{self, GameLock};
 use crate::ui::interruptions::{self, Interruption};
+use crate::ui::lazy::Part;
 use crate::ui::messages::{common, minesweeper as say};
-use crate::ui::{Action, Key, dialog, notice, setting, settings};
+use crate::ui::{Action, dialog, notice, setting, settings};
 use leptos::prelude::*;
-use minesweeper::{Level, Rect, Status};
-use records::{Attempt, Date, Deal};
-use session::address::Fault;
-use session::{Change, Context, Event, PlayState, Request, Search, Session, Target};
-use status::Said;
-
-/// The page provides it as context.
-#[derive(Clone, Copy)]
-pub struct Controller {
-    /// It holds the map, and wakes its readers only when that changes.
-    pub session: RwSignal<Session>,
-    pub level: Lasting<Level>,
-    pub state: Lasting<PlayState>,
-    pub attempt: Lasting<Attempt>,
-    pub is_unopened: Lasting<bool>,
-    pub mines_left: Lasting<i32>,
-    /// The clock, to the second.
-    pub shown_ms: Lasting<u32>,
-    pub search: Lasting<Option<Search>>,
-    pub is_judging: Lasting<bool>,
-    pub can_bring_back: Lasting<bool>,
-    /// What is wrong with the address that was opened.
-    pub faults: Lasting<Vec<Fault>>,
-    /// A word beside the board, until the next open.
-    pub note: Lasting<Option<Key>>,
-    pub shows_custom_form: Lasting<bool>,
-    pub shows_chances: Lasting<bool>,
-    pub shows_all_mines: Lasting<bool>,
-    /// The tiles changed since the overview map last took this.
-    pub changed_area: StoredValue<Option<Rect>>,
-    pub today: RwSignal<Date>,
-    pub view: BoardView,
-    pub solver: Solver,
-    pub coach: Coach,
-    pub tasks: Tasks,
-    pub address: Address,
-    /// The game that should be on show couldn't be read.
-    is_unread: Lasting<bool>,
-    said: Lasting<Said>,
-    lock: GameLock,
-    /// By [`session::Timer`].
-    timers: [Timer; 6],
-    verdict_delay: Timer,
-    address_delay: Timer,
-}
+use minesweeper::Status;
+use records::Deal;
+use session::{Change, Context, Event, Request, Session, Target};
+use state::Said;
 
 impl Controller {
     /// Must be called while the page is set up. It ends with the page.
-    pub fn start() -> Self {
+    pub fn start(extras: Part<Extras>) -> Self {
         let (session, view, solver) = (Session::default(), BoardView::default(), Solver::default());
         let controller = Self {
             level: Lasting::new(session.level()),
@@ -92,6 +54,7 @@ impl Controller {
             coach: Coach::new(solver, view),
             tasks: Tasks::default(),
             address: Address::of_page(),
+            extras,
             is_unread: Lasting::new(false),
             said: Lasting::new(Said::default()),
             solver,
@@ -147,7 +110,7 @@ impl Controller {
 
     fn when_loaded<F: 'static>(self, function: Pick<F>, call: impl FnOnce(F) + 'static) {
         self.tasks.spawn(async move {
-            let loaded = EXTRAS.load().await.map(function);
+            let loaded = self.extras.load().await.map(function);
             notice::show_while(loaded.is_err(), common::PART_FAILED);
             if let Ok(function) = loaded {
                 call(function);

@@ -1,8 +1,7 @@
 //! Answers the session's questions to storage.
 
-use super::Controller;
 use super::ended::Ended;
-use crate::minesweeper::extras::EXTRAS;
+use super::state::Controller;
 use crate::platform::assets::LoadError;
 use crate::platform::scope;
 use crate::storage::{self, ReadError, saves};
@@ -16,7 +15,7 @@ impl Controller {
             let listing = saves::list::<Save>().await.reported();
             notice::report_saves(&listing.unreadable);
             let saves = listing.saves.iter().filter_map(Summary::of).collect();
-            let ended = find_ended(id, daily).await;
+            let ended = find_ended(self, id, daily).await;
             // A failed listing has its own notice, as has the daily's bar if its part didn't load.
             let is_unread = ended.as_ref().map_or(daily.is_none(), Result::is_err) && !listing.is_partial;
             let ended = ended.unwrap_or(Err(ReadError::Storage));
@@ -52,7 +51,7 @@ impl Controller {
 }
 
 /// Reading results takes a later part, which a game in progress needn't wait for.
-async fn find_ended(id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadError> {
+async fn find_ended(controller: Controller, id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadError> {
     let is_needed = match id {
         Some(id) if daily.is_none() => storage::bytes(Entry::STORE, &Entry::key(id)).await != Ok(None),
         _ => daily.is_some(),
@@ -60,7 +59,7 @@ async fn find_ended(id: Option<Id>, daily: Option<Date>) -> Result<Ended, LoadEr
     if !is_needed {
         return Ok(Ok(None));
     }
-    Ok((EXTRAS.load().await?.ended)(id, daily).await)
+    Ok((controller.extras.load().await?.ended)(id, daily).await)
 }
 
 /// Only for later parts. The try is noted even if the player leaves at once.

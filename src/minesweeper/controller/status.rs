@@ -1,19 +1,10 @@
 //! The status line, which a screen reader speaks, and the sounds.
 
-use super::Controller;
+use super::state::{Controller, Said};
 use crate::board::face_name;
 use crate::ui::messages::{common, luck, minesweeper as say};
 use crate::ui::{Key, Sound, Value, figures, notice, settings};
 use session::Announcement;
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Said {
-    text: Option<Value>,
-    /// The coach's explanation follows, in words that are chosen as it is shown.
-    explains: bool,
-    /// A screen reader speaks only a change, so every other line ends in a space.
-    is_odd: bool,
-}
 
 impl Controller {
     pub fn status(self) -> String {

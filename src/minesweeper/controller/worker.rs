@@ -1,7 +1,6 @@
 //! Puts the session's questions to the solver's worker.
 
-use super::Controller;
-use crate::minesweeper::extras::EXTRAS;
+use super::state::Controller;
 use crate::ui::messages::{common, luck, minesweeper as say};
 use crate::ui::notice;
 use leptos::prelude::*;
@@ -12,7 +11,7 @@ impl Controller {
     /// The code that talks to the worker is in a later part, like the worker itself.
     pub(super) fn ask(self, ticket: Ticket, job: Job) {
         self.tasks.spawn(async move {
-            match EXTRAS.load().await {
+            match self.extras.load().await {
                 Ok(extras) => (extras.ask)(self, ticket, &job),
                 Err(_) => self.send(Event::WorkerFailed(ticket)),
             }

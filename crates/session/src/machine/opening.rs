@@ -1,32 +1,12 @@
 //! Finding the game that a request names, and putting it on show.
 
 use super::play::is_touched;
-use super::{Current, PlayState, Session};
+use super::state::{Current, Opening, PlayState, Purpose, Session};
 use crate::{Announcement, Change, Claim, Effect, Found, Prefer, Request, Summary, Target, Ticket, Timer};
 use minesweeper::{Game, Level, Recording, Status};
 use records::{Attempt, Entry, Id, Origin, Rules, Save};
 
 const READ_AGAIN_MS: u32 = 3000;
-
-/// What storage has been asked.
-pub(super) enum Opening {
-    Find(Request),
-    /// If the save has gone meanwhile, the target gets a new game.
-    Load(Id, Target, Purpose),
-}
-
-/// Why a save is being loaded.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    Resume,
-    /// The player asked for this very game.
-    Pick,
-    InsteadOfNew,
-    /// The game that was asked for is no longer stored.
-    InsteadOfGone,
-    BringBack,
-    PlayHere,
-}
 
 impl Session {
     pub(super) fn open(&mut self, request: Request) {

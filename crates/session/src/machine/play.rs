@@ -1,6 +1,6 @@
 //! Moves, the clock, pausing and saving.
 
-use super::{PlayState, Session};
+use super::state::{PlayState, Session};
 use crate::{Announcement, Change, Effect, Intent, Summary, Timer};
 use minesweeper::{Clock, Game, Layout, Mark, Move, Point, Status};
 use records::{Attempt, Deal, Entry, FirstOpen, Id, Origin, Save, Slot};

@@ -1,8 +1,7 @@
 //! No luck. The worker finds the safe tiles while the player thinks, so only an open of another tile has to wait.
 
-use super::Session;
-use super::waiting::Stage;
-use crate::{Announcement, Effect, Job, Ticket, Timer};
+use super::state::{Session, Stage};
+use crate::{Announcement, Effect, Job, Timer};
 use minesweeper::solver::{Judgement, Position, Ruling};
 use minesweeper::{Move, Point, Status};
 use rand::Rng;
@@ -12,16 +11,6 @@ use solver_worker::{FindSafeTiles, Referee};
 const LOOK_AHEAD_DELAY_MS: u32 = 30;
 /// The page says nothing of a shorter wait.
 const SLOW_MS: u32 = 300;
-
-/// A tile that is provably safe stays so, which makes an answer about an earlier position still good.
-#[derive(Default)]
-pub(super) struct SafeTiles {
-    tiles: Vec<Point>,
-    /// At most one question is out, so that quick play leaves the worker no backlog.
-    pub ticket: Option<Ticket>,
-    /// More has been opened since it went.
-    is_outdated: bool,
-}
 
 impl Session {
     /// Whether a move has waited for its ruling long enough to say so.

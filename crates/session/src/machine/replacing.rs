@@ -1,8 +1,7 @@
 //! New game, Retry and Undo, and bringing back what they replaced. Nothing else ends a game in progress.
 
-use super::opening::{Opening, Purpose};
 use super::play::is_touched;
-use super::{Current, PlayState, Session};
+use super::state::{Current, Opening, PlayState, Purpose, Session};
 use crate::{Announcement, Effect, Target};
 use minesweeper::{Game, Level};
 use records::{Attempt, Base, Origin, Rules, Slot};

@@ -1,7 +1,6 @@
 //! The search for a no-guess board, which the first open waits for.
 
-use super::Session;
-use super::waiting::Stage;
+use super::state::{Session, Stage};
 use crate::{Announcement, Effect, Intent, Job, Timer};
 use minesweeper::{Layout, Level, Move, Point};
 use rand::Rng;

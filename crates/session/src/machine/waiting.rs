@@ -1,27 +1,8 @@
 //! A move that waits for the worker, and the input that comes meanwhile.
 
-use super::{PlayState, Session};
+use super::state::{PlayState, Session, Stage, Waiting};
 use crate::{Announcement, Answer, Effect, Intent, Job, Ticket, Timer};
-use minesweeper::{Move, Point};
-
-pub(super) struct Waiting {
-    pub action: Move,
-    pub stage: Stage,
-    /// None while the player chooses how to go on.
-    pub ticket: Option<Ticket>,
-    /// What the player has done meanwhile, which is played in order once the answer is there.
-    pub queued: Vec<(Intent, Point)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
-    /// For a no-guess board. The progress is in per cent.
-    Searching(u8),
-    NoBoard,
-    /// For the referee of No luck.
-    Judging,
-    JudgingSlowly,
-}
+use minesweeper::Move;
 
 impl Session {
     /// Whether the worker's answer with this ticket is still wanted.
