@@ -25,9 +25,24 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === `${scope}shared/`) return event.respondWith(receive(request));
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   event.respondWith(request.mode === "navigate" ? answerPage(request) : answerFile(request));
 });
+
+/**
+ * Puts aside the files that another app has shared, and opens the route that takes them from there.
+ * @param {Request} request
+ */
+async function receive(request) {
+  const route = "history";
+  // A form on another site can post here too. The system's share sheet has no referrer.
+  if (!request.referrer || request.referrer.startsWith(scope)) {
+    const [address, form] = [`${scope}shared/${route}`, await request.formData()];
+    await (await caches.open(address)).put(address, new Response(form));
+  }
+  return Response.redirect(`${scope}${route}/`, 303);
+}
 
 /**
  * Fetches whatever the cache lacks: everything at first, and later what a browser or its user has

@@ -45,7 +45,7 @@ fn daily(results: &Results, date: Date, just_played: Option<&Entry>) -> Standing
     let streak = Some(records::card_streak(entries, time::today())).filter(|&days| days > 0).map(say::streak);
     let first = results.first_try(Daily::Cards(date)).and_then(|id| entries.iter().find(|entry| entry.id == id));
     let Some(first) = first else { return Standing { line: streak, to_share: None } };
-    let Play::Cards(result @ CardResult::Solo(solo @ Solo { par, .. })) = first.play else {
+    let Play::Cards(result @ CardResult::Solo(solo @ Solo { par: Some(par), .. })) = first.play else {
         return Standing::default();
     };
 

@@ -6,8 +6,11 @@ mod known;
 mod page;
 mod replay;
 pub mod review;
+mod selection;
 mod shortlist;
 mod state;
+mod summary;
 mod transfer;
+mod warning;
 
 pub use page::Page;

@@ -6,14 +6,18 @@ use crate::history::games::in_progress::GamesInProgress;
 use crate::history::games::list::List;
 use crate::history::games::statistics::StatisticsPanel;
 use crate::history::job::Progress;
+use crate::history::review::Habits;
 use crate::history::review::game::GamePage;
 use crate::history::state::{History, Stage};
 use crate::history::transfer::data::Data;
+use crate::history::transfer::export::ZipButton;
 use crate::history::transfer::import::{self, DropZone, ImportButton, SummaryPanel};
+use crate::history::transfer::send::SendButton;
+use crate::history::warning::Warning;
 use crate::platform::page;
 use crate::storage;
 use crate::ui::messages::{self, common, history as say};
-use crate::ui::{Alert, Button, Icon, Message};
+use crate::ui::{Alert, Button, Icon};
 use leptos::prelude::*;
 use records::Unreadable;
 
@@ -22,6 +26,7 @@ const FUNNEL: Icon = Icon("M4 5h16l-6 7.5V19l-4-2v-4.5z");
 #[component]
 pub fn Page() -> impl IntoView {
     let history = History::new();
+    provide_context(Habits::default());
     let deletion = Deletion::new(history);
     import::look_after(history);
     let game = history.selection.source;
@@ -92,7 +97,7 @@ fn Overview(history: History, deletion: Deletion) -> impl IntoView {
                 </Show>
                 <Show when=has_games fallback=Empty>
                     <StatisticsPanel history />
-                    <List history deletion />
+                    <List history deletion><ZipButton history /></List>
                 </Show>
                 <Data history deletion />
             </div>
@@ -106,15 +111,10 @@ fn Overview(history: History, deletion: Deletion) -> impl IntoView {
                 <Button label=say::FILTER icon=FUNNEL pressed=shows_filter on_press=move || shows_filter.set(!shows_filter.get()) />
             </Show>
             <ImportButton history />
+            <SendButton history />
         </div>
         {content}
     }
-}
-
-/// A report that stays, since what it reports does.
-#[component]
-pub fn Warning(#[prop(into)] text: Message) -> impl IntoView {
-    view! { <div class="alert"><p role="alert">{text}</p></div> }
 }
 
 fn set_aside(unreadable: &[Unreadable]) -> impl IntoView + use<> {

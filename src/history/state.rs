@@ -1,9 +1,8 @@
 //! What the parts of the history page share.
 
-use crate::history::games::selection::Selection;
 use crate::history::job::Job;
-use crate::history::review::Habits;
-use crate::history::transfer::import::Summary;
+use crate::history::selection::Selection;
+use crate::history::summary::Summary;
 use crate::platform::address::Address;
 use crate::platform::page;
 use crate::platform::scope::{self, Tasks, Timer};
@@ -48,7 +47,6 @@ pub struct History {
     pub problem: RwSignal<Option<Message>>,
     pub job: RwSignal<Option<Job>>,
     pub heading: NodeRef<leptos::html::H1>,
-    pub habits: Habits,
     pub address: Address,
     pub tasks: Tasks,
     /// What `entries` was made from.
@@ -73,7 +71,6 @@ impl History {
             problem: RwSignal::default(),
             job: RwSignal::default(),
             heading: NodeRef::new(),
-            habits: Habits::default(),
             address,
             tasks: Tasks::default(),
             results: StoredValue::new_local(None),

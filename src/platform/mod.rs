@@ -8,7 +8,6 @@ pub mod events;
 pub mod files;
 pub mod history_entry;
 pub mod intl;
-pub(crate) mod js;
 pub mod keys;
 pub mod local;
 pub mod lock;

@@ -1,6 +1,7 @@
 //! What is kept, for both games: saves, results and progress. A read that fails is an error, never an empty answer.
 
 mod access;
+pub mod backup;
 mod changes;
 pub mod dailies;
 mod database;

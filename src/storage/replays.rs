@@ -16,26 +16,7 @@ const PARTS: [fn(Id) -> Change; 5] = [
 ];
 
 pub async fn load(id: Id) -> Result<Recording, ReadError> {
-    let (mut next, mut continuations) = (id, Vec::new());
-    loop {
-        match super::load(next).await? {
-            Replay::Whole(whole) => {
-                let joined = continuations
-                    .iter()
-                    .rev()
-                    .try_fold(whole, |recording, (base, moves): &(records::Base, Vec<_>)| base.join(recording, moves));
-                return joined.ok_or(DAMAGED);
-            }
-            // Only damage can make a circle.
-            Replay::Continuation(base, _) if continuations.iter().any(|(seen, _)| seen.id == base.id) => {
-                return Err(DAMAGED);
-            }
-            Replay::Continuation(base, moves) => {
-                next = base.id;
-                continuations.push((base, moves));
-            }
-        }
-    }
+    Replay::whole(id, super::load).await?.ok_or(DAMAGED)
 }
 
 /// What deletes these ended games. Any of `kept` that continues one of them is stored whole.

@@ -1,7 +1,7 @@
 //! Changes from when they are asked for until they are stored. What the browser refuses stays here, so that both
 //! games play on, and is offered to it again.
 
-use super::{changes, database};
+use super::{changes, database, keeping};
 use crate::platform::{scope, subscription};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -85,6 +85,7 @@ fn write(changes: Vec<Change>) {
         });
         if is_stored && changes.iter().any(|change| change.store == Store::Results || change.join.is_some()) {
             changes::tell_other_tabs();
+            keeping::note_gain();
         }
         if has_failures() {
             if untrack(health) == Health::Fine {

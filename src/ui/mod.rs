@@ -1,6 +1,7 @@
 //! What the routes share.
 
 pub mod appearance;
+pub mod backup_reminder;
 mod button;
 pub mod cards;
 pub mod dialog;
@@ -24,7 +25,7 @@ mod settings_dialog;
 pub mod share;
 mod shortcut_fields;
 pub mod shortcuts;
-mod sound;
+pub mod sound;
 pub mod tournament;
 
 pub use button::{Action, Button};

@@ -11,7 +11,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 /// A relaxed game of cards. Ids run against the order of play.
 fn game(turns: u32) -> Change {
     let (id, at) = (Id(1000 - u64::from(turns)), Moment { ms: i64::from(turns) * 60_000, offset_minutes: 0 });
-    Change::put(id, &Entry::cards(id, CardResult::Relaxed { turns }, at))
+    Change::put(id, &Entry::cards(id, CardResult::Solo(records::Solo::plain(turns)), at))
 }
 
 /// The page, with these results and no others.
@@ -20,6 +20,7 @@ async fn page_with(results: impl IntoIterator<Item = Change>) -> Screen {
         store: Store::Results,
         key,
         bytes: None,
+        join: None,
     });
     storage::all_or_nothing(old.chain(results).collect()).await.unwrap();
     let screen = mount(|| view! { <Router><Page /></Router> }.into_any()).await;

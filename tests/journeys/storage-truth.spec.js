@@ -130,4 +130,29 @@ test.describe("a backup of many pieces", () => {
     await expect(history.status).toContainText("Cancelled");
     expect(await stored(page)).toEqual([result(1)]);
   });
+
+  test("leaves only whole games if it stops while adding them, and takes none from another tab", async ({ page, context }, info) => {
+    // The file is checked to its end, and then read again. The second reading waits after one piece.
+    await page.addInitScript(() => {
+      const [slice, gate] = [Blob.prototype.slice, new Promise((resolve) => (window.letThrough = resolve))];
+      let starts = 0;
+      Blob.prototype.slice = function (start, end) {
+        const piece = slice.call(this, start, end);
+        if (start === 0 && end > 2000) starts++;
+        return start === 0 || starts < 2 ? piece : { arrayBuffer: () => gate.then(() => piece.arrayBuffer()) };
+      };
+    });
+    const history = await importing(page, info, backup);
+    const count = async (store) => (await stored(page, [store])).length;
+    await expect.poll(() => count("replays")).toBeGreaterThan(0);
+    expect(await count("results")).toBe((await count("replays")) + 1);
+
+    const other = await new HistoryPage(await context.newPage()).open();
+    await other.importFile(info.outputPath("backup"));
+    await expect(other.status).toContainText("Backup imported");
+    await history.button("Cancel").click();
+    await page.evaluate(() => window.letThrough());
+    await expect(history.status).toHaveText(/\d+ games added.*The rest was cancelled/);
+    expect([await count("results"), await count("replays")]).toEqual([301, 300]);
+  });
 });

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use crate::{shell::Shell, site::Files};
 
-const COMMIT: &str = "0d59d6c";
+const COMMIT: &str = "d6f0a6b";
 const SITE: &str = "target/released";
 
 static BUILDING: Mutex<()> = Mutex::new(());

@@ -52,8 +52,8 @@ impl Run {
             Outcome::TimeUp { stage } => CardResult::Stages { stage, won: false },
             Outcome::AllStagesCleared => CardResult::Stages { stage: LAST_STAGE, won: true },
             Outcome::Cleared { turns } => match game.review() {
-                Some(review) => CardResult::Solo(Solo { pairs, turns, par: review.par, daily: self.daily }),
-                None => CardResult::Relaxed { turns },
+                Some(review) => CardResult::Solo(Solo { pairs, turns, par: Some(review.par), daily: self.daily }),
+                None => CardResult::Solo(Solo::plain(turns)),
             },
             Outcome::Winner(_) | Outcome::Draw => CardResult::Match(Match {
                 pairs,

@@ -4,11 +4,6 @@ use records::{Entry, MineResult, Origin, Play};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The names that the player has used in other programs.
-///
-/// ```
-/// let own = history::OwnNames::from_setting("name=Andr%C3%A9&name=&merged");
-/// assert!(own.names.contains("André") && own.names.contains("") && own.merged);
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnNames {
     /// An empty one stands for the replays that name nobody.
@@ -18,27 +13,6 @@ pub struct OwnNames {
 }
 
 impl OwnNames {
-    pub fn from_setting(text: &str) -> Self {
-        let mut own = Self::default();
-        for (key, value) in form_urlencoded::parse(text.as_bytes()) {
-            match &*key {
-                "name" => _ = own.names.insert(value.into()),
-                "merged" => own.merged = true,
-                _ => {}
-            }
-        }
-        own
-    }
-
-    pub fn to_setting(&self) -> String {
-        let mut text = form_urlencoded::Serializer::new(String::new());
-        text.extend_pairs(self.names.iter().map(|name| ("name", name)));
-        if self.merged {
-            text.append_key_only("merged");
-        }
-        text.finish()
-    }
-
     /// Whether it was played here, or elsewhere under one of these names.
     pub fn is_own(&self, entry: &Entry) -> bool {
         player(entry).is_none_or(|name| self.names.contains(name))

@@ -8,6 +8,8 @@ pub struct Kind {
     pub join: JoinBytes,
     /// It is kept under a game's id, and goes wherever that game does.
     pub is_of_game: bool,
+    /// A change to it is worth telling the player.
+    pub is_progress: bool,
     /// What an old release's settings hold of it, if anything.
     pub from_settings: fn(&Settings) -> Option<Change>,
 }
@@ -18,9 +20,25 @@ impl Kind {
         Self { is_of_game: false, from_settings: from_settings::<P>, ..Self::of_game::<P>() }
     }
 
+    /// It only serves other records.
+    pub const fn unannounced(self) -> Self {
+        Self { is_progress: false, ..self }
+    }
+
+    pub fn has(&self, store: Store, key: &str) -> bool {
+        store == self.store && key.starts_with(self.prefix)
+    }
+
     /// A game may have one.
     pub const fn of_game<R: Record + Join>() -> Self {
-        Self { store: R::STORE, prefix: R::PREFIX, join: join_bytes::<R>, is_of_game: true, from_settings: |_| None }
+        Self {
+            store: R::STORE,
+            prefix: R::PREFIX,
+            join: join_bytes::<R>,
+            is_of_game: true,
+            is_progress: true,
+            from_settings: |_| None,
+        }
     }
 }
 

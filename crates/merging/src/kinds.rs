@@ -5,7 +5,7 @@ use crate::kind::Kind;
 pub const KINDS: &[Kind] = &[
     // Claimed names, the dailies' tries, and the tallies at cards.
     Kind::progress::<records::ClaimedNames>(),
-    Kind::progress::<records::Tries>(),
+    Kind::progress::<records::Tries>().unannounced(),
     Kind::progress::<records::Tallies>(),
     // Lessons, rated puzzles and runs, and the answers to each slip.
     Kind::progress::<learning::Learner>(),

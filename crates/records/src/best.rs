@@ -19,11 +19,9 @@ impl Entry {
         let category = match &self.play {
             Play::Minesweeper(result) => Category::Minesweeper(result.level()?, result.mode),
             Play::Cards(CardResult::Stages { .. }) => Category::Stages,
-            Play::Cards(result @ (CardResult::Relaxed { .. } | CardResult::Solo(_))) => {
-                Category::Solo { pairs: result.pairs() }
-            }
+            Play::Cards(CardResult::Solo(solo)) => Category::Solo { pairs: solo.pairs },
             &Play::Cards(CardResult::Match(Match { computer: Some(strength), .. })) => Category::Computer { strength },
-            Play::Cards(CardResult::TwoPlayers { .. } | CardResult::Match(_)) => Category::TwoPlayers,
+            Play::Cards(CardResult::Match(_)) => Category::TwoPlayers,
         };
         self.counts().then_some(category)
     }
@@ -51,4 +49,10 @@ pub fn is_new_best(entry: &Entry, entries: &[Entry]) -> bool {
     let (Some(category), Some(rank)) = (entry.category(), entry.rank()) else { return false };
     let mut rivals = entries.iter().filter(|other| other.id != entry.id && other.category() == Some(category));
     rivals.all(|other| other.rank().is_none_or(|other| rank < other))
+}
+
+#[doc(hidden)]
+#[expect(non_upper_case_globals, reason = "this was a variant")]
+impl Category {
+    pub const Relaxed: Self = Self::Solo { pairs: 12 };
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 /// The size of the board in Stages, and in the results that don't state one.
-pub(crate) const USUAL_PAIRS: u8 = 12;
+const USUAL_PAIRS: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CardResult {
@@ -13,14 +13,6 @@ pub enum CardResult {
     Stages {
         stage: u8,
         won: bool,
-    },
-    /// A [`Solo`] of 12 pairs whose par isn't known.
-    Relaxed {
-        turns: u32,
-    },
-    /// The scores of a [`Match`] of 12 pairs between unnamed players.
-    TwoPlayers {
-        pairs: [u8; 2],
     },
     Solo(Solo),
     Match(Match),
@@ -31,8 +23,8 @@ pub enum CardResult {
 pub struct Solo {
     pub pairs: u8,
     pub turns: u32,
-    /// The turns that a perfect memory would have taken.
-    pub par: u32,
+    /// The turns that a perfect memory would have taken. The first release didn't keep it.
+    pub par: Option<u32>,
     pub daily: Option<DailyDeal>,
 }
 
@@ -57,7 +49,19 @@ pub struct Match {
     pub names: [Name; 2],
 }
 
+impl Solo {
+    /// A game on the usual board, of which only the turns are known.
+    pub fn plain(turns: u32) -> Self {
+        Self { pairs: USUAL_PAIRS, turns, par: None, daily: None }
+    }
+}
+
 impl Match {
+    /// A game on the usual board, between two unnamed players with no head start.
+    pub fn plain(scores: [u8; 2]) -> Self {
+        Self { pairs: USUAL_PAIRS, scores, handicap: [0; 2], computer: None, names: Default::default() }
+    }
+
     /// Each player's score with their head start. The higher wins.
     pub fn totals(&self) -> [u8; 2] {
         [0, 1].map(|player| self.scores[player].saturating_add(self.handicap[player]))
@@ -88,7 +92,7 @@ impl CardResult {
     pub fn pairs(&self) -> u8 {
         match *self {
             Self::Solo(Solo { pairs, .. }) | Self::Match(Match { pairs, .. }) => pairs,
-            Self::Stages { .. } | Self::Relaxed { .. } | Self::TwoPlayers { .. } => USUAL_PAIRS,
+            Self::Stages { .. } => USUAL_PAIRS,
         }
     }
 
@@ -100,8 +104,8 @@ impl CardResult {
     /// None unless the game was scored in turns.
     pub fn turns(&self) -> Option<u32> {
         match *self {
-            Self::Relaxed { turns } | Self::Solo(Solo { turns, .. }) => Some(turns),
-            Self::Stages { .. } | Self::TwoPlayers { .. } | Self::Match(_) => None,
+            Self::Solo(Solo { turns, .. }) => Some(turns),
+            Self::Stages { .. } | Self::Match(_) => None,
         }
     }
 }

@@ -97,10 +97,8 @@ impl Table {
     fn cards(&mut self, entry: &Entry, result: &CardResult) {
         let (mode, ending, stage, scores) = match *result {
             CardResult::Stages { stage, won } => ("stages", if won { "won" } else { "lost" }, Some(stage.into()), None),
-            CardResult::Relaxed { .. } | CardResult::Solo(_) => ("relaxed", "finished", None, None),
-            CardResult::TwoPlayers { pairs: scores } | CardResult::Match(Match { scores, computer: None, .. }) => {
-                ("two-players", "finished", None, Some(scores))
-            }
+            CardResult::Solo(_) => ("relaxed", "finished", None, None),
+            CardResult::Match(Match { scores, computer: None, .. }) => ("two-players", "finished", None, Some(scores)),
             CardResult::Match(Match { scores, .. }) => ("computer", "finished", None, Some(scores)),
         };
         self.words(&["cards", mode, ending, yes_or_no(!entry.counts())]);
@@ -112,7 +110,7 @@ impl Table {
 
     fn more_cards(&mut self, result: &CardResult) {
         self.words(&vec![""; Measure::added().count() + MINE_COLUMNS.len()]);
-        let par = if let CardResult::Solo(solo) = result { Some(solo.par) } else { None };
+        let par = if let CardResult::Solo(solo) = result { solo.par } else { None };
         self.numbers(&[Some(result.pairs().into()), par]);
         let CardResult::Match(Match { handicap, computer, names, .. }) = result else { return self.words(&[""; 5]) };
         self.numbers(&[Some(handicap[0].into()), Some(handicap[1].into()), computer.map(u32::from)]);

@@ -19,43 +19,25 @@ pub struct Date {
     days: u32,
 }
 
-const LAST_DAY: u32 = days_before(10_000) - 1;
+/// The Julian day of 0001-01-01, and the days from then to 1970-01-01 and to 9999-12-31.
+const FIRST_JULIAN_DAY: i32 = 1_721_426;
+const UNIX_EPOCH: i64 = 719_162;
+const LAST_DAY: u32 = 3_652_058;
 const DAY_MS: i64 = 86_400_000;
-
-const fn days_before(year: u32) -> u32 {
-    let years = year - 1;
-    years * 365 + years / 4 - years / 100 + years / 400
-}
-
-fn month_lengths(year: u32) -> [u32; 12] {
-    let february = days_before(year + 1) - days_before(year) - 337;
-    [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-}
 
 impl Date {
     /// Months and days count from 1.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        if !(1..=9999).contains(&year) || !(1..=12).contains(&month) {
-            return None;
-        }
-        let lengths = month_lengths(year);
-        let (earlier, length) = (&lengths[..month as usize - 1], lengths[month as usize - 1]);
-        (1..=length).contains(&day).then(|| Self { days: days_before(year) + earlier.iter().sum::<u32>() + day - 1 })
+        let month = u8::try_from(month).ok()?.try_into().ok()?;
+        let date = time::Date::from_calendar_date(year.try_into().ok()?, month, day.try_into().ok()?).ok()?;
+        u32::try_from(date.to_julian_day() - FIRST_JULIAN_DAY).ok()?.try_into().ok()
     }
 
     /// The year, month and day.
     pub fn parts(self) -> (u16, u8, u8) {
-        let mut year = self.days / 366 + 1;
-        while days_before(year + 1) <= self.days {
-            year += 1;
-        }
-        let (mut month, mut day) = (0, self.days - days_before(year));
-        let lengths = month_lengths(year);
-        while day >= lengths[month] {
-            day -= lengths[month];
-            month += 1;
-        }
-        (year as u16, month as u8 + 1, day as u8 + 1)
+        let date = time::Date::from_julian_day(FIRST_JULIAN_DAY + self.days as i32).unwrap_or(time::Date::MAX);
+        let (year, month, day) = date.to_calendar_date();
+        (year as u16, month.into(), day)
     }
 
     /// The day before, or the same day at the calendar's start.
@@ -70,7 +52,7 @@ impl Date {
 
     /// Milliseconds from 1970 to this day's start in UTC.
     pub fn start_ms(self) -> i64 {
-        (i64::from(self.days) - i64::from(days_before(1970))) * DAY_MS
+        (i64::from(self.days) - UNIX_EPOCH) * DAY_MS
     }
 
     /// This day's puzzle.
@@ -139,7 +121,7 @@ impl Moment {
 
     /// Local time since the calendar's start, and within the calendar.
     fn local_ms(self) -> i64 {
-        let shift = i64::from(days_before(1970)) * DAY_MS + i64::from(self.offset_minutes) * 60_000;
+        let shift = UNIX_EPOCH * DAY_MS + i64::from(self.offset_minutes) * 60_000;
         self.ms.saturating_add(shift).clamp(0, i64::from(LAST_DAY + 1) * DAY_MS - 1)
     }
 }

@@ -124,13 +124,13 @@ impl Entry {
     pub fn counts(&self) -> bool {
         match &self.play {
             Play::Minesweeper(result) => attempt::counts(&result.origin, result.aided, result.shared),
-            Play::Cards(_) => self.daily_deal().is_none(),
+            Play::Cards(_) => self.daily_deal().is_none() && !self.id.is_branch(),
         }
     }
 
     /// See [`Attempt::is_practice`].
     pub fn is_practice(&self) -> bool {
-        !self.counts() && self.mine_result().is_some_and(|result| result.origin != Origin::Daily)
+        !self.counts() && self.mine_result().map_or(self.id.is_branch(), |result| result.origin != Origin::Daily)
     }
 }
 

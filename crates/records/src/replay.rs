@@ -25,6 +25,29 @@ impl Replay {
             None => Self::Whole(recording.clone()),
         }
     }
+
+    /// A game's whole recording, through every game that it continues. None if they don't fit together.
+    pub async fn whole<E>(id: Id, load: impl AsyncFn(Id) -> Result<Self, E>) -> Result<Option<Recording>, E> {
+        let (mut next, mut continuations) = (id, Vec::<(Base, Vec<_>)>::new());
+        loop {
+            match load(next).await? {
+                Self::Whole(whole) => {
+                    return Ok(continuations
+                        .iter()
+                        .rev()
+                        .try_fold(whole, |whole, (base, moves)| base.join(whole, moves)));
+                }
+                // Only damage can make a circle.
+                Self::Continuation(base, _) if continuations.iter().any(|(seen, _)| seen.id == base.id) => {
+                    return Ok(None);
+                }
+                Self::Continuation(base, moves) => {
+                    next = base.id;
+                    continuations.push((base, moves));
+                }
+            }
+        }
+    }
 }
 
 impl Base {

@@ -4,7 +4,6 @@ use crate::history::games::delete::{Deletion, Question, TRASH};
 use crate::history::games::describe;
 use crate::history::games::measuring::Measuring;
 use crate::history::state::History;
-use crate::history::transfer::export::ZipButton;
 use crate::ui::measures::MeasureName;
 use crate::ui::messages::{common, history as say};
 use crate::ui::{Button, Icon, Key, Message, links};
@@ -15,7 +14,7 @@ use records::Entry;
 const PAGE: usize = 10;
 
 #[component]
-pub fn List(history: History, deletion: Deletion) -> impl IntoView {
+pub fn List(history: History, deletion: Deletion, children: Children) -> impl IntoView {
     let total = move || history.selection.listing.read().shown.len();
     // Deleting may have emptied the last page.
     let skipped = move || history.selection.skipped.get().min(total().saturating_sub(1));
@@ -64,7 +63,7 @@ pub fn List(history: History, deletion: Deletion) -> impl IntoView {
                 <Show when=move || { unfinished() > 0 }>
                     <Button label=move || say::show_unfinished(unfinished()) class="quiet" on_press=show_unfinished />
                 </Show>
-                <ZipButton history />
+                {children()}
                 <Legend history />
             </div>
             <Measuring history />

@@ -7,5 +7,4 @@ pub mod in_progress;
 pub mod list;
 pub mod measuring;
 pub mod names;
-pub mod selection;
 pub mod statistics;

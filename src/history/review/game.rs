@@ -1,20 +1,20 @@
 //! One game, from the history or from a link: its figures, its replay and what can be done with it.
 
+use crate::coach::Solver;
 use crate::history::games::delete::{Deletion, Question};
 use crate::history::games::describe;
 use crate::history::games::measuring;
-use crate::history::games::selection::Source;
 use crate::history::known::{self, Kept};
-use crate::history::page::Warning;
 use crate::history::replay::Replay;
 use crate::history::review::Viewer;
+use crate::history::selection::Source;
 use crate::history::state::History;
 use crate::history::transfer::data;
 use crate::history::transfer::export;
 use crate::history::transfer::import::ImportButton;
+use crate::history::warning::Warning;
 use crate::platform::files::Download;
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::platform::{address, time};
 use crate::storage::{self, ReadError};
 use crate::ui::measures::{self, MeasureName};

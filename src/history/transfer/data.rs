@@ -20,7 +20,9 @@ const MEASURES_WAIT_MS: u32 = 5000;
 pub fn Data(history: History, deletion: Deletion) -> impl IntoView {
     let backup = move || {
         history.run(say::EXPORTING, backup::backup, async move |file| {
-            offer(history, "backup", "txt", "text/plain", &file)
+            files::download(&backup::file_name(), backup::MEDIA_TYPE, &file);
+            storage::keeping::postpone_reminder();
+            history.done(say::exported(backup::file_name()));
         });
     };
     let (is_waiting, wait) = (RwSignal::new(false), Timer::default());

@@ -4,4 +4,5 @@ pub mod backup;
 pub mod data;
 pub mod export;
 pub mod import;
+pub mod send;
 pub mod worker;

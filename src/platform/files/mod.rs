@@ -1,13 +1,26 @@
 //! Files and text on their way between the page and the player.
 
 pub mod folders;
+pub mod received;
 
-use super::js;
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+
+/// A browser on iOS asks the player first, and only then reads a download's address.
+const DOWNLOAD_MS: u32 = 60_000;
+
+// Not every browser has these, and web-sys wouldn't catch that.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
 
 /// A file that is put together piece by piece. The browser holds the pieces, outside the page's memory.
 #[derive(Default)]
@@ -24,20 +37,26 @@ impl Download {
         self.0.push(&piece);
         Some(())
     }
+
+    fn file(&self, name: &str, media_type: &str) -> Result<File, JsValue> {
+        let options = FilePropertyBag::new();
+        options.set_type(media_type);
+        File::new_with_u8_array_sequence_and_options(&self.0, name, &options)
+    }
 }
 
 pub fn download(name: &str, media_type: &str, content: &Download) {
     let offer = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_u8_array_sequence_and_options(&content.0, &options)?;
-        let url = Url::create_object_url_with_blob(&blob)?;
+        let url = Url::create_object_url_with_blob(&content.file(name, media_type)?.into())?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);
         link.set_download(name);
+        // A browser on iOS follows only a link that is in the page.
+        document().body().ok_or(JsValue::NULL)?.append_child(&link)?;
         link.click();
-        // The download has taken hold of the blob by the time `click` returns.
-        Url::revoke_object_url(&url)
+        link.remove();
+        Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url)).forget();
+        Ok(())
     };
     _ = offer();
 }
@@ -50,11 +69,15 @@ pub async fn read(file: &File, start: f64, length: usize) -> Option<Vec<u8>> {
 
 /// The whole file, as UTF-8 unless a byte-order mark says UTF-16. None if the browser can't read it.
 pub async fn text(file: &File) -> Option<String> {
-    let (reader, (ended, end)) = (js::construct("FileReader", &[]).ok()?, js::deferred());
-    js::call(&reader, "addEventListener", &[&"loadend".into(), &end]).ok()?;
-    js::call(&reader, "readAsText", &[file]).ok()?;
-    JsFuture::from(ended).await.ok()?;
-    js::get(&reader, "result").as_string()
+    let bytes = read(file, 0.0, file.size() as usize).await?;
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    Some(match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +92,32 @@ pub enum Shared {
 
 /// Hands `text` to the system's share sheet, or else to the clipboard.
 pub async fn share(text: &str) -> Shared {
-    let field = if text.starts_with("http") && !text.contains(' ') { "url" } else { "text" };
-    match js::settled(js::call(&window().navigator(), "share", &[&js::object(field, text.into())])).await {
-        Ok(_) => return Shared::BySheet,
-        Err(error) if js::get(&error, "name") == "AbortError" => return Shared::Declined,
-        Err(_) => {}
+    let data = ShareData::new();
+    if text.starts_with("http") && !text.contains(' ') {
+        data.set_url(text)
+    } else {
+        data.set_text(text)
     }
-    let copied = js::settled(js::call(&js::from_navigator("clipboard"), "writeText", &[&text.into()])).await;
-    if copied.is_ok() { Shared::Copied } else { Shared::Failed }
+    match by_sheet(&data).await {
+        Shared::Failed if async { JsFuture::from(write_to_clipboard(text)?).await }.await.is_ok() => Shared::Copied,
+        shared => shared,
+    }
+}
+
+/// Hands a file to the system's share sheet. That fails too if the press that asked for it is some seconds old.
+pub async fn share_file(name: &str, media_type: &str, content: &Download) -> Shared {
+    let Ok(file) = content.file(name, media_type) else { return Shared::Failed };
+    let data = ShareData::new();
+    data.set_files(&Array::of1(&file));
+    by_sheet(&data).await
+}
+
+async fn by_sheet(data: &ShareData) -> Shared {
+    match async { JsFuture::from(open_share_sheet(data)?).await }.await {
+        Ok(_) => Shared::BySheet,
+        Err(error) if error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError") => {
+            Shared::Declined
+        }
+        Err(_) => Shared::Failed,
+    }
 }

@@ -55,9 +55,9 @@ pub fn title(result: CardResult) -> Message {
     match result {
         CardResult::Stages { .. } => say::game(say::STAGES),
         CardResult::Solo(Solo { daily: Some(daily), .. }) => say::game_with(daily.date, common::DAILY),
-        CardResult::Solo(_) | CardResult::Relaxed { .. } => say::game_with(size, say::RELAXED),
+        CardResult::Solo(_) => say::game_with(size, say::RELAXED),
         CardResult::Match(Match { computer: Some(number), .. }) => say::game_with(size, computer(number)),
-        CardResult::Match(_) | CardResult::TwoPlayers { .. } => say::game_with(size, say::TWO_PLAYERS),
+        CardResult::Match(_) => say::game_with(size, say::TWO_PLAYERS),
     }
 }
 
@@ -66,9 +66,8 @@ pub fn score(result: CardResult) -> Message {
     match result {
         CardResult::Stages { won: true, .. } => say::EVERY_STAGE.into(),
         CardResult::Stages { stage, .. } => say::stage(stage),
-        CardResult::Relaxed { turns } => say::turns(turns),
-        CardResult::Solo(Solo { turns, par, .. }) => say::turns_and_par(par, turns),
-        CardResult::TwoPlayers { pairs: [ours, theirs] } => say::scores(say::player(1), ours, say::player(2), theirs),
+        CardResult::Solo(Solo { turns, par: None, .. }) => say::turns(turns),
+        CardResult::Solo(Solo { turns, par: Some(par), .. }) => say::turns_and_par(par, turns),
         CardResult::Match(game) => {
             let first = player(Player::One, game.names[0]);
             let second =

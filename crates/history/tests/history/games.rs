@@ -53,7 +53,8 @@ impl Sample {
             MineResult { origin: by("Bob"), ..win(Level::HARD, 40, 110) },
             MineResult { aided: true, ..win(Level::parse("8", "8", "10").unwrap(), 9, 12) },
         ];
-        let plays = results.map(Play::Minesweeper).into_iter().chain([Play::Cards(CardResult::Relaxed { turns: 20 })]);
+        let plays =
+            results.map(Play::Minesweeper).into_iter().chain([Play::Cards(CardResult::Solo(records::Solo::plain(20)))]);
         let extra = |(id, flags, pluck)| {
             let clicks = Clicks { flags, ..Clicks::default() };
             (Id(id), ExtraMeasures { clicks, pluck: Some(pluck), ..ExtraMeasures::default() })

@@ -1,7 +1,7 @@
 //! Whose games count, and with which others.
 
 use crate::games::{Sample, query};
-use history::{Group, OwnNames};
+use history::Group;
 use minesweeper::Level;
 use records::{Category, Id, Rules};
 
@@ -48,13 +48,4 @@ fn groups_leave_out_practice_and_have_the_latest_first() {
     let categories: Vec<_> = sample.games(&query).groups().iter().map(|group| group.category).collect();
     let easy = Category::Minesweeper(Level::EASY, Rules { no_luck: true, ..Rules::NO_GUESS });
     assert_eq!(categories, [Category::Solo { pairs: 12 }, HARD, easy, HARD]);
-}
-
-#[test]
-fn the_setting_holds_any_name() {
-    let own = OwnNames { names: ["", "a&merged", "김 =\n"].map(String::from).into(), merged: true };
-    let frozen = "name=&name=a%26merged&name=%EA%B9%80+%3D%0A&merged";
-    assert_eq!(own.to_setting(), frozen);
-    assert_eq!(OwnNames::from_setting(frozen), own);
-    assert_eq!(OwnNames::from_setting("%%&other=1"), OwnNames::default());
 }

@@ -22,20 +22,9 @@ const END: &str = "end";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stored {
     /// None for a setting.
-    pub shelf: Option<Store>,
+    pub store: Option<Store>,
     pub key: String,
     pub bytes: Vec<u8>,
-}
-
-impl Stored {
-    /// Whether a merge adds it, given which records are there. Nothing is
-    /// replaced, and a game that has ended since the backup stays ended.
-    pub fn is_missing(&self, has: impl Fn(Store, &str) -> bool) -> bool {
-        self.shelf.is_some_and(|store| {
-            let ended = matches!(store, Store::Saves | Store::Clocks) && has(Store::Results, &self.key);
-            !ended && !has(store, &self.key)
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +58,7 @@ impl Default for Writer {
 impl Writer {
     /// Fails rather than write a backup that [`read`] would refuse.
     pub fn push(&mut self, item: &Stored) -> Result<(), BackupError> {
-        let name = name(item.shelf);
+        let name = name(item.store);
         let packed = [&(item.key.len() as u32).to_le_bytes(), item.key.as_bytes(), &item.bytes].concat();
         let encoded = URL_SAFE_NO_PAD.encode(&packed);
         // The margin holds this line's name and the last line.

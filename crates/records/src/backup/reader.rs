@@ -65,12 +65,15 @@ impl Reader {
             return Err(BackupError::TooLarge);
         }
         let mut items = Vec::new();
-        for byte in ascii(piece, self.is_wide) {
-            let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
-            match byte {
-                b'\n' if follows_return => {}
-                b'\n' | b'\r' => items.extend(self.end_line()?),
-                _ => self.text.push(byte),
+        let narrowed: Option<Vec<_>> = self.is_wide.then(|| ascii(piece, true).collect());
+        for run in narrowed.as_deref().unwrap_or(piece).split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+            match (run, std::mem::replace(&mut self.follows_return, run.ends_with(b"\r"))) {
+                (b"\n", true) => {}
+                ([text @ .., b'\n' | b'\r'], _) => {
+                    self.text.extend_from_slice(text);
+                    items.extend(self.end_line()?);
+                }
+                (text, _) => self.text.extend_from_slice(text),
             }
         }
         // A last line may have no line end, and the one before it must come out now.
@@ -151,6 +154,6 @@ impl Line {
         *sum = sum.over(name(store).as_bytes()).over(&packed);
         let (length, rest) = packed.split_first_chunk()?;
         let (key, bytes) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-        Some(Stored { shelf: store, key: str::from_utf8(key).ok()?.to_owned(), bytes: bytes.to_vec() })
+        Some(Stored { store, key: str::from_utf8(key).ok()?.to_owned(), bytes: bytes.to_vec() })
     }
 }

@@ -15,14 +15,6 @@ pub struct SavedCards {
     pub daily: Option<DailyDeal>,
 }
 
-/// The [`SavedCards`] that version 1 can hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CardSave {
-    pub id: Id,
-    pub touched: i64,
-    pub run: Snapshot,
-}
-
 /// Frozen, as are the orders below, which give each value its number.
 #[derive(Serialize, Deserialize)]
 struct V1 {
@@ -73,15 +65,13 @@ fn animals_of(numbers: &[u8]) -> Option<Vec<Animal>> {
 }
 
 impl Record for SavedCards {
-    const STORE: Store = CardSave::STORE;
-    const PREFIX: &str = CardSave::PREFIX;
+    const STORE: Store = Store::Replays;
+    const PREFIX: &str = "cards/";
     const VERSION: u8 = 2;
 
     fn write(&self) -> Vec<u8> {
         let Log { setup, animals, turned } = match &self.progress {
-            Progress::Snapshot(run) => {
-                return CardSave { id: self.id, touched: self.touched, run: run.clone() }.write();
-            }
+            Progress::Snapshot(run) => return pack(1, &V1::new(self, run)),
             Progress::Log(log) => log,
         };
         let stored = V2 {
@@ -100,8 +90,7 @@ impl Record for SavedCards {
 
     fn read(version: u8, bytes: &[u8]) -> Option<Self> {
         if version == 1 {
-            let CardSave { id, touched, run } = CardSave::read(version, bytes)?;
-            return Some(Self { id, touched, progress: Progress::Snapshot(run), daily: None });
+            return unpack::<V1>(bytes)?.live();
         }
         let stored: V2 = unpack(bytes)?;
         let setup = Setup {
@@ -128,16 +117,11 @@ impl Record for SavedCards {
     }
 }
 
-impl Record for CardSave {
-    const STORE: Store = Store::Replays;
-    const PREFIX: &str = "cards/";
-    const VERSION: u8 = 1;
-
-    fn write(&self) -> Vec<u8> {
-        let run = &self.run;
-        let stored = V1 {
-            id: self.id.0,
-            touched: self.touched,
+impl V1 {
+    fn new(save: &SavedCards, run: &Snapshot) -> Self {
+        Self {
+            id: save.id.0,
+            touched: save.touched,
             mode: number(&MODES, run.mode),
             phase: number(&PHASES, run.phase),
             animals: run.animals.map(|animal| number(&Animal::ALL, animal)).into(),
@@ -150,30 +134,24 @@ impl Record for CardSave {
             player: number(&PLAYERS, run.player),
             next_starter: number(&PLAYERS, run.next_starter),
             scores: run.scores,
-        };
-        pack(1, &stored)
+        }
     }
 
-    fn read(_: u8, bytes: &[u8]) -> Option<Self> {
-        let stored: V1 = unpack(bytes)?;
+    fn live(self) -> Option<SavedCards> {
         let run = Snapshot {
-            mode: value(&MODES, stored.mode)?,
-            phase: value(&PHASES, stored.phase)?,
-            animals: animals_of(&stored.animals)?.try_into().ok()?,
-            matched: stored.matched.try_into().ok()?,
-            turned: stored.turned.into_iter().map(usize::from).collect(),
-            stage: stored.stage,
-            clock_ms: stored.clock_ms,
-            wait_ms: stored.wait_ms,
-            turns: stored.turns,
-            player: value(&PLAYERS, stored.player)?,
-            next_starter: value(&PLAYERS, stored.next_starter)?,
-            scores: stored.scores,
+            mode: value(&MODES, self.mode)?,
+            phase: value(&PHASES, self.phase)?,
+            animals: animals_of(&self.animals)?.try_into().ok()?,
+            matched: self.matched.try_into().ok()?,
+            turned: self.turned.into_iter().map(usize::from).collect(),
+            stage: self.stage,
+            clock_ms: self.clock_ms,
+            wait_ms: self.wait_ms,
+            turns: self.turns,
+            player: value(&PLAYERS, self.player)?,
+            next_starter: value(&PLAYERS, self.next_starter)?,
+            scores: self.scores,
         };
-        Some(Self { id: Id(stored.id), touched: stored.touched, run })
-    }
-
-    fn is_sound(&self) -> bool {
-        self.run.is_possible()
+        Some(SavedCards { id: Id(self.id), touched: self.touched, progress: Progress::Snapshot(run), daily: None })
     }
 }

@@ -1,7 +1,7 @@
 //! Which versions each kind of record has, and how each becomes today's type.
 
 use super::{Record, Store, pack, unpack, v1, v2, v3};
-use crate::{Base, CardResult, Entry, Id, Play, Replay, Rules, Save};
+use crate::{Base, CardResult, Entry, Id, Match, Play, Replay, Rules, Save};
 use minesweeper::Recording;
 use serde::{Deserialize, Serialize};
 
@@ -56,9 +56,13 @@ impl Record for Entry {
                 }
             }
             Play::Cards(CardResult::Stages { stage, won }) => as_v1(v1::CardResult::Stages { stage, won }),
-            Play::Cards(CardResult::Relaxed { turns }) => as_v1(v1::CardResult::Relaxed { turns }),
-            Play::Cards(CardResult::TwoPlayers { pairs }) => as_v1(v1::CardResult::TwoPlayers { pairs }),
-            Play::Cards(CardResult::Solo(solo)) => pack(3, &v3::Entry::solo(self, solo)),
+            Play::Cards(CardResult::Solo(solo)) => match solo.par {
+                Some(par) => pack(3, &v3::Entry::solo(self, solo, par)),
+                None => as_v1(v1::CardResult::Relaxed { turns: solo.turns }),
+            },
+            Play::Cards(CardResult::Match(game)) if game == Match::plain(game.scores) => {
+                as_v1(v1::CardResult::TwoPlayers { pairs: game.scores })
+            }
             Play::Cards(CardResult::Match(game)) => pack(3, &v3::Entry::for_two(self, game)),
         }
     }

@@ -12,7 +12,7 @@ mod v1;
 mod v2;
 mod v3;
 
-pub use cards::{CardSave, SavedCards};
+pub use cards::SavedCards;
 pub use kinds::Elapsed;
 pub use link::{MAX_REPLAY_LINK, read_replay_link, replay_link};
 
@@ -20,7 +20,7 @@ use crate::Id;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// One object store of the database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Store {
     Saves,
     Results,
@@ -52,9 +52,6 @@ pub enum Unreadable {
 /// A kind of record.
 pub trait Record: Sized {
     const STORE: Store;
-    /// The released name of [`Record::STORE`].
-    #[doc(hidden)]
-    const SHELF: Store = Self::STORE;
     /// What its keys have before the id. A new kind takes a prefix in [`Store::Replays`], so that the database
     /// needs no upgrade: older releases never list that store, except to copy it into a backup.
     const PREFIX: &str = "";
@@ -119,8 +116,12 @@ pub fn unpack<T: DeserializeOwned>(value: &[u8]) -> Option<T> {
 pub(crate) fn content_id(recording: &minesweeper::Recording, player: &str) -> Id {
     let bytes = pack(1, &v1::Recording::from(recording));
     let sum = Checksum::default().over(&bytes).0.to_le_bytes();
-    let fnv_1a = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    Id(bytes.into_iter().chain(sum).chain(player.bytes()).fold(0xcbf2_9ce4_8422_2325, fnv_1a))
+    Id(fnv_1a(bytes.into_iter().chain(sum).chain(player.bytes())))
+}
+
+/// FNV-1a, in 64 bits: a hash that is the same in every release.
+pub fn fnv_1a(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 /// FNV-1a, in 32 bits.

@@ -102,7 +102,7 @@ impl Entry {
         Self::Minesweeper(entry, Extras::new(result.mode, result.begun, result.spared))
     }
 
-    pub fn solo(entry: &crate::Entry, Solo { pairs, turns, par, daily }: Solo) -> Self {
+    pub fn solo(entry: &crate::Entry, Solo { pairs, turns, daily, .. }: Solo, par: u32) -> Self {
         let daily = daily.map(|daily| (daily.date.into(), daily.begun.into()));
         Self::cards(entry, pairs, CardGame::Solo { turns, par, daily })
     }
@@ -134,10 +134,12 @@ impl Entry {
 impl CardGame {
     fn live(self, pairs: u8) -> Option<CardResult> {
         Some(match self {
-            Self::Solo { turns, par, daily: None } => CardResult::Solo(Solo { pairs, turns, par, daily: None }),
+            Self::Solo { turns, par, daily: None } => {
+                CardResult::Solo(Solo { pairs, turns, par: Some(par), daily: None })
+            }
             Self::Solo { turns, par, daily: Some((date, begun)) } => {
                 let daily = DailyDeal { date: date.try_into().ok()?, begun: begun.try_into().ok()? };
-                CardResult::Solo(Solo { pairs, turns, par, daily: Some(daily) })
+                CardResult::Solo(Solo { pairs, turns, par: Some(par), daily: Some(daily) })
             }
             Self::Match { scores, handicap, computer, names } => {
                 let names = names.each_ref().map(|name| Name::new(name));

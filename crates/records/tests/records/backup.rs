@@ -1,13 +1,13 @@
 use crate::games::backup_of;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use records::Shelf;
+use records::Store;
 use records::backup::{BackupError, HEAD_BYTES, MAX_BYTES, Reader, Stored, Writer, is_backup, read};
 
 /// Any keys and bytes at all, since unreadable records are backed up too.
 fn random_items(seed: u64) -> Vec<Stored> {
     let mut rng = SmallRng::seed_from_u64(seed);
     let item = |_| Stored {
-        shelf: Shelf::ALL.get(rng.random_range(0..5)).copied(),
+        store: Store::ALL.get(rng.random_range(0..5)).copied(),
         key: (0..rng.random_range(0..5)).map(|_| rng.random::<char>()).collect(),
         bytes: (0..rng.random_range(0..20)).map(|_| rng.random()).collect(),
     };
@@ -103,14 +103,4 @@ fn other_files_are_named_for_what_they_are() {
     let mut huge = vec![0; MAX_BYTES + 1];
     huge[..23].copy_from_slice(b"flip-and-flag-backup 1\n");
     assert_eq!(read(huge), Err(BackupError::TooLarge));
-}
-
-#[test]
-fn a_merge_replaces_nothing_and_revives_no_ended_game() {
-    let item = |shelf, key: &str| Stored { shelf: Some(shelf), key: key.into(), bytes: vec![] };
-    let has = |shelf, key: &str| [(Shelf::Results, "ended"), (Shelf::Saves, "playing")].contains(&(shelf, key));
-    let missing = |key| Shelf::ALL.into_iter().filter(|&shelf| item(shelf, key).is_missing(has)).collect::<Vec<_>>();
-    assert_eq!(missing("new"), Shelf::ALL);
-    assert_eq!(missing("ended"), [Shelf::Replays]);
-    assert_eq!(missing("playing"), [Shelf::Results, Shelf::Replays, Shelf::Clocks]);
 }

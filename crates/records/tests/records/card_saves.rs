@@ -4,7 +4,7 @@ use crate::games::{NOON, backup_of, stored};
 use cards::{Animal, Game, Log, Mode, Player, Progress, Setup, Size, Strength};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::backup::{self, Stored};
-use records::{CardSave, DailyDeal, Id, Record, SavedCards, Unreadable, decode, encode};
+use records::{DailyDeal, Id, Record, SavedCards, decode, encode};
 
 const SAMPLE: &str = include_str!("../samples/card-saves-2.txt");
 
@@ -27,7 +27,6 @@ fn the_sample_opens_and_is_written_unchanged() {
     assert_eq!(backup_of(&written), SAMPLE);
     let items = backup::read(SAMPLE.into()).unwrap();
     assert_eq!(items.iter().map(|item| decode(&item.bytes)).collect::<Vec<_>>(), saves().map(Ok));
-    assert_eq!(decode::<CardSave>(&items[0].bytes), Err(Unreadable::Newer));
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn the_card_streak_counts_deals_begun_on_their_day() {
     let date = |day| later(day * DAY).date();
     let cleared = |(day, begun)| {
         let daily = Some(DailyDeal { date: date(day), begun: date(begun) });
-        Entry::cards(Id(1), CardResult::Solo(Solo { pairs: 12, turns: 20, par: 19, daily }), later(begun * DAY))
+        Entry::cards(Id(1), CardResult::Solo(Solo { pairs: 12, turns: 20, par: Some(19), daily }), later(begun * DAY))
     };
     let entries = [(0, 0), (1, 2), (2, 2), (3, 3), (3, 3)].map(cleared);
     assert_eq!([0, 1, 2, 3, 4, 5].map(|today| card_streak(&entries, date(today))), [1, 1, 1, 2, 2, 0]);

@@ -4,7 +4,7 @@
 use crate::games::{HOUR, NOON, backup_of, fresh, later, lost, started, stored, won};
 use minesweeper::{Game, Level, Mark, Move, Point, Recording, Spread};
 use records::backup::{self, Stored};
-use records::{Attempt, CardResult, Elapsed, Entry, Id, Mode, Origin, Record, Save, Slot, decode, to_csv};
+use records::{Attempt, CardResult, Elapsed, Entry, Id, Origin, Record, Rules, Save, Slot, decode, to_csv};
 
 const BACKUP: &str = include_str!("../samples/backup-1.txt");
 const CSV: &str = include_str!("../samples/history-1.csv");
@@ -20,7 +20,7 @@ fn games() -> Vec<(Attempt, Game)> {
     let foreign = Game::replay(&Recording { spread: Spread::OpensFlags, ..won(41_200).recording().clone() });
     vec![
         (fresh(1), won(30_000)),
-        (Attempt { mode: Mode::NoGuess, aided: true, ..fresh(2) }, lost(1_000)),
+        (Attempt { mode: Rules::NO_GUESS, aided: true, ..fresh(2) }, lost(1_000)),
         (Attempt { shared: true, elapsed_ms: 2_500, ..fresh(3) }, started()),
         (from(4, Slot::Link, Origin::Link), linked),
         (from(5, Slot::Daily(NOON.date()), Origin::Daily), Game::from_link(NOON.date().board())),
@@ -33,8 +33,8 @@ fn games() -> Vec<(Attempt, Game)> {
 pub fn entries() -> Vec<Entry> {
     let cards = [
         CardResult::Stages { stage: 4, won: false },
-        CardResult::Relaxed { turns: 21 },
-        CardResult::TwoPlayers { pairs: [7, 5] },
+        CardResult::Solo(records::Solo::plain(21)),
+        CardResult::Match(records::Match::plain([7, 5])),
     ];
     let at = |id: Id| later(id.0 as i64 * HOUR);
     let games = games().into_iter().map(|(attempt, game)| Entry::minesweeper(&attempt, &game, at(attempt.id)));
@@ -43,15 +43,15 @@ pub fn entries() -> Vec<Entry> {
 
 fn saves() -> Vec<Save> {
     let slots = [
-        (Slot::Easy(Mode::Classic), Game::new(Level::EASY)),
-        (Slot::Medium(Mode::NoGuess), Game::new(Level::MEDIUM)),
-        (Slot::Hard(Mode::Classic), Game::new(Level::HARD)),
-        (Slot::Custom(Mode::Classic), started()),
+        (Slot::Easy(Rules::CLASSIC), Game::new(Level::EASY)),
+        (Slot::Medium(Rules::NO_GUESS), Game::new(Level::MEDIUM)),
+        (Slot::Hard(Rules::CLASSIC), Game::new(Level::HARD)),
+        (Slot::Custom(Rules::CLASSIC), started()),
         (Slot::Link, started()),
         (Slot::Daily(NOON.date()), Game::from_link(NOON.date().board())),
     ];
     let save = |((slot, game), id): ((Slot, Game), u64)| Save {
-        attempt: Attempt { slot, mode: slot.mode(), replaced: id == 24, elapsed_ms: 3_000, ..fresh(id) },
+        attempt: Attempt { slot, mode: slot.rules(), replaced: id == 24, elapsed_ms: 3_000, ..fresh(id) },
         recording: game.recording().clone(),
     };
     slots.into_iter().zip(20..).map(save).collect()
@@ -59,7 +59,7 @@ fn saves() -> Vec<Save> {
 
 fn opened<R: Record>() -> Vec<R> {
     let items = backup::read(BACKUP.into()).unwrap();
-    items.iter().filter(|item| item.shelf == Some(R::SHELF)).map(|item| decode(&item.bytes).unwrap()).collect()
+    items.iter().filter(|item| item.store == Some(R::STORE)).map(|item| decode(&item.bytes).unwrap()).collect()
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn every_kind_of_record_of_version_1_opens() {
 
 #[test]
 fn what_is_written_as_version_1_is_unchanged() {
-    let mut items = vec![Stored { shelf: None, key: "theme".into(), bytes: b"dark".into() }];
+    let mut items = vec![Stored { store: None, key: "theme".into(), bytes: b"dark".into() }];
     items.extend(saves().iter().map(|save| stored(save.attempt.id, save)));
     items.extend(entries().iter().map(|entry| stored(entry.id, entry)));
     items.extend(games().iter().map(|(attempt, game)| stored(attempt.id, game.recording())));

@@ -3,7 +3,7 @@
 use minesweeper::{Game, Layout, Level, Mark, Move, Point, Size};
 use rand::{RngExt, rngs::SmallRng};
 use records::backup::{Stored, Writer};
-use records::{Attempt, Entry, Id, Mode, Moment, Origin, Record, Slot, encode};
+use records::{Attempt, Entry, Id, Moment, Origin, Record, Rules, Slot, encode};
 
 /// Noon on 2026-12-25 in Seoul.
 pub const NOON: Moment = Moment { ms: 1_798_167_600_000, offset_minutes: 540 };
@@ -14,7 +14,7 @@ pub fn later(ms: i64) -> Moment {
 }
 
 pub fn fresh(id: u64) -> Attempt {
-    Attempt::new(Id(id), Slot::Custom(Mode::Classic), Origin::Fresh, NOON.ms)
+    Attempt::new(Id(id), Slot::Custom(Rules::CLASSIC), Origin::Fresh, NOON.ms)
 }
 
 /// A 5 × 5 board with mines at (3,2), (1,4) and (4,4), after the player's first open.
@@ -61,7 +61,7 @@ pub fn random_game(rng: &mut SmallRng) -> Game {
 }
 
 pub fn stored<R: Record>(id: Id, record: &R) -> Stored {
-    Stored { shelf: Some(R::SHELF), key: R::key(id), bytes: encode(record) }
+    Stored { store: Some(R::STORE), key: R::key(id), bytes: encode(record) }
 }
 
 pub fn backup_of(items: &[Stored]) -> String {

@@ -1,11 +1,11 @@
 use crate::games::{HOUR, NOON, fresh, history, later, lost, started, won};
 use minesweeper::{Game, Layout, Level, Move, Point, Size};
 use rand::{SeedableRng, rngs::SmallRng};
-use records::{Attempt, CardResult, Category, Ending, Entry, Id, Mode, Origin, Statistics};
+use records::{Attempt, CardResult, Category, Ending, Entry, Id, Origin, Rules, Statistics};
 use records::{DailyDeal, Match, Solo};
-use records::{best, categories, is_new_best};
+use records::{best, is_new_best};
 
-const SMALL: Category = Category::Minesweeper(Level::new(Size::new(5, 5).unwrap(), 3).unwrap(), Mode::Classic);
+const SMALL: Category = Category::Minesweeper(Level::new(Size::new(5, 5).unwrap(), 3).unwrap(), Rules::CLASSIC);
 
 #[test]
 fn a_quick_loss_is_no_best_time() {
@@ -50,9 +50,9 @@ fn practice_counts_for_nothing() {
 #[test]
 fn classic_and_no_guess_are_apart() {
     let mut entries = history([won(5)]);
-    entries.push(Entry::minesweeper(&Attempt { mode: Mode::NoGuess, ..fresh(9) }, &won(9), later(HOUR)));
+    entries.push(Entry::minesweeper(&Attempt { mode: Rules::NO_GUESS, ..fresh(9) }, &won(9), later(HOUR)));
     assert!(is_new_best(&entries[1], &entries));
-    assert_eq!(categories(&entries), [entries[1].category().unwrap(), SMALL]);
+    assert_ne!(entries[1].category(), Some(SMALL));
     assert_eq!(Statistics::of(&entries, SMALL).games, 1);
 }
 
@@ -63,8 +63,8 @@ fn a_win_by_the_first_open_is_a_win_but_no_best() {
     game.lay(Layout::random(level, middle, &mut SmallRng::seed_from_u64(1)));
     game.apply(Move::Open(middle), 0);
     let entries = history([game]);
-    let statistics = Statistics::of(&entries, Category::Minesweeper(level, Mode::Classic));
-    assert_eq!((statistics.wins, statistics.bests.len(), statistics.progress.len()), (1, 0, 0));
+    let statistics = Statistics::of(&entries, Category::Minesweeper(level, Rules::CLASSIC));
+    assert_eq!((statistics.wins, statistics.bests.len()), (1, 0));
     assert!(!is_new_best(&entries[0], &entries));
 }
 
@@ -77,13 +77,6 @@ fn the_five_best_are_listed_and_a_tie_goes_to_the_earlier() {
 }
 
 #[test]
-fn a_long_history_is_charted_as_means() {
-    let progress = Statistics::of(&history((0..120).map(|nth| won(nth * 10))), SMALL).progress;
-    assert_eq!((progress.len(), progress[0].value, progress[39].value), (40, 10, 1180));
-    assert_eq!(progress[39].date, later(119 * HOUR).date());
-}
-
-#[test]
 fn the_win_rate_is_never_rounded_to_all_or_nothing() {
     let percent = |wins, games| Statistics { wins, games, ..Statistics::default() }.win_percent();
     assert_eq!([percent(0, 0), percent(1, 999), percent(2, 3), percent(998, 999), percent(9, 9)], [0, 1, 67, 99, 100]);
@@ -92,12 +85,12 @@ fn the_win_rate_is_never_rounded_to_all_or_nothing() {
 #[test]
 fn the_best_cards_are_the_furthest_stage_and_the_fewest_turns() {
     let stages = |stage, won| CardResult::Stages { stage, won };
-    let relaxed = |turns| CardResult::Relaxed { turns };
-    let duel = CardResult::TwoPlayers { pairs: [7, 5] };
+    let relaxed = |turns| CardResult::Solo(records::Solo::plain(turns));
+    let duel = CardResult::Match(records::Match::plain([7, 5]));
     let results = [stages(3, false), stages(12, false), stages(12, true), relaxed(20), relaxed(25), duel];
     let entries: Vec<_> = results.into_iter().zip(0..).map(|(result, id)| Entry::cards(Id(id), result, NOON)).collect();
     assert_eq!(best(&entries, Category::Stages), Some(&entries[2]));
-    assert_eq!(best(&entries, Category::Relaxed), Some(&entries[3]));
+    assert_eq!(best(&entries, Category::Solo { pairs: 12 }), Some(&entries[3]));
     assert_eq!(best(&entries, Category::TwoPlayers), None);
 }
 
@@ -113,9 +106,10 @@ fn an_imported_game_keeps_its_own_time_and_is_known_again() {
 
 #[test]
 fn each_size_of_card_game_has_its_own_best_and_a_daily_sets_none() {
-    let solo = |pairs, turns, daily| CardResult::Solo(Solo { pairs, turns, par: 0, daily });
+    let solo = |pairs, turns, daily| CardResult::Solo(Solo { pairs, turns, par: Some(0), daily });
     let daily = Some(DailyDeal { date: NOON.date(), begun: NOON.date() });
-    let results = [CardResult::Relaxed { turns: 20 }, solo(12, 21, None), solo(12, 12, daily), solo(3, 5, None)];
+    let results =
+        [CardResult::Solo(records::Solo::plain(20)), solo(12, 21, None), solo(12, 12, daily), solo(3, 5, None)];
     let entries: Vec<_> = results.into_iter().zip(0..).map(|(result, id)| Entry::cards(Id(id), result, NOON)).collect();
     let bests = [12, 3, 6].map(|pairs| best(&entries, Category::Solo { pairs }));
     assert_eq!(bests, [Some(&entries[0]), Some(&entries[3]), None]);

@@ -1,7 +1,7 @@
 use crate::games::{NOON, fresh, random_game, started};
 use minesweeper::{Game, Measures, Move, Point, Recording, TimedMove};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use records::{Elapsed, Entry, Mode, Record, Save, Slot, Statistics, Unreadable, decode, encode};
+use records::{Elapsed, Entry, Record, Rules, Save, Slot, Statistics, Unreadable, decode, encode};
 use std::fmt::Debug;
 
 /// Puts the right checksum on bytes that were changed.
@@ -45,7 +45,7 @@ fn a_later_version_is_told_from_damage() {
 #[test]
 fn a_record_that_contradicts_itself_is_damaged() {
     let mut save = Save { attempt: fresh(1), recording: started().recording().clone() };
-    save.attempt.slot = Slot::Hard(Mode::Classic);
+    save.attempt.slot = Slot::Hard(Rules::CLASSIC);
     assert_eq!(decode::<Save>(&encode(&save)), Err(Unreadable::Damaged));
 
     save.recording.moves.push(TimedMove { ms: 0, action: Move::Open(Point::new(5, 0)) });
@@ -72,7 +72,7 @@ fn whatever_decodes_can_be_used() {
     }
     assert!(saves > 300 && entries.len() > 300);
     assert_eq!(records::to_csv(&entries).lines().count(), entries.len() + 1);
-    for category in records::categories(&entries) {
+    for category in entries.iter().filter_map(Entry::category) {
         assert!(Statistics::of(&entries, category).games > 0);
     }
 }

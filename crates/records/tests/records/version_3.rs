@@ -29,8 +29,8 @@ pub fn entries() -> Vec<Entry> {
     let daily = DailyDeal { date: NOON.date(), begun: NOON.date().next() };
     let names = ["=Ana", "김민수"].map(Name::new);
     let cards = [
-        CardResult::Solo(Solo { pairs: 6, turns: 11, par: 9, daily: None }),
-        CardResult::Solo(Solo { pairs: 12, turns: 25, par: 19, daily: Some(daily) }),
+        CardResult::Solo(Solo { pairs: 6, turns: 11, par: Some(9), daily: None }),
+        CardResult::Solo(Solo { pairs: 12, turns: 25, par: Some(19), daily: Some(daily) }),
         CardResult::Match(Match { pairs: 8, scores: [3, 5], handicap: [3, 0], computer: None, names }),
         CardResult::Match(Match { pairs: 3, scores: [1, 2], handicap: [0, 0], computer: Some(4), names }),
     ];
@@ -57,7 +57,7 @@ pub const MEASURES: ExtraMeasures = ExtraMeasures {
 };
 
 fn opened<R: Record>() -> Vec<R> {
-    let is_of_kind = |item: &&Stored| item.shelf == Some(R::STORE) && item.key.starts_with(R::PREFIX);
+    let is_of_kind = |item: &&Stored| item.store == Some(R::STORE) && item.key.starts_with(R::PREFIX);
     let items = backup::read(SAMPLE.into()).unwrap();
     items.iter().filter(is_of_kind).map(|item| decode(&item.bytes).unwrap()).collect()
 }

@@ -1,11 +1,11 @@
 //! Each kind of record has its own versions. `records-2.txt` holds those that `backup-1.txt` has none of.
 
 use crate::games::{NOON, backup_of, fresh, lost, stored, won};
-use cards::{Animal, Mode, Phase, Player, Snapshot};
+use cards::{Animal, Mode, Phase, Player, Progress, Snapshot};
 use minesweeper::{Game, Recording};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::backup::{self, Stored};
-use records::{Attempt, Base, CardSave, Entry, Id, Origin, Record, Replay, Save, Slot, decode, encode};
+use records::{Attempt, Base, Entry, Id, Origin, Record, Replay, Save, SavedCards, Slot, decode, encode};
 
 const SAMPLE: &str = include_str!("../samples/records-2.txt");
 
@@ -22,7 +22,7 @@ fn continuation() -> Replay {
     Replay::new(won(900).recording(), Some(BASE))
 }
 
-fn card_save() -> CardSave {
+fn card_save() -> SavedCards {
     let run = Snapshot {
         mode: Mode::TwoPlayers,
         phase: Phase::Playing,
@@ -37,13 +37,13 @@ fn card_save() -> CardSave {
         next_starter: Player::One,
         scores: [1, 0],
     };
-    CardSave { id: Id(5), touched: NOON.ms, run }
+    SavedCards { id: Id(5), touched: NOON.ms, progress: Progress::Snapshot(run), daily: None }
 }
 
 #[test]
 fn the_sample_opens_and_is_written_unchanged() {
     let (save, entry) = daily();
-    let cards = Stored { key: CardSave::key(Id(5)), ..stored(Id(5), &card_save()) };
+    let cards = Stored { key: SavedCards::key(Id(5)), ..stored(Id(5), &card_save()) };
     let written = [stored(Id(1), &save), stored(Id(2), &entry), stored(Id(4), &continuation()), cards];
     assert_eq!(backup_of(&written), SAMPLE);
 
@@ -84,8 +84,8 @@ fn a_card_save_with_any_byte_changed_is_refused_or_can_be_played() {
         let mut value = card_save().write().split_off(1);
         let at = rng.random_range(0..value.len());
         value[at] = rng.random_range(0..40);
-        let save = CardSave::read(1, &value).filter(CardSave::is_sound);
-        if let Some(mut game) = save.map(|save| cards::Game::restore(&save.run, &mut rng).unwrap()) {
+        let save = SavedCards::read(1, &value).filter(SavedCards::is_sound);
+        if let Some(mut game) = save.map(|save| save.progress.restore(&mut rng).unwrap()) {
             game.resume(0.0);
             (0..200).for_each(|turn| drop(game.turn(rng.random_range(0..24), f64::from(turn) * 500.0)));
             played += 1;

@@ -6,6 +6,7 @@ mod chart;
 use crate::history::games::describe;
 use crate::history::games::filter::{self, Choice, Field};
 use crate::history::games::names::NamesButton;
+use crate::history::review::Habits;
 use crate::history::state::History;
 use crate::platform::time;
 use crate::ui::messages::history as say;
@@ -75,7 +76,7 @@ fn Figures(history: History, counted: Memo<Option<Counted>>) -> impl IntoView {
         {with(totals)}
         <Show when=has_charts>{filter::select(history, Parameter::Chart, say::PROGRESS, Box::new(charts))}</Show>
         {with(progress)}
-        {with(|history, counted| history.habits.section(&counted.entries))}
+        {with(|_, counted| expect_context::<Habits>().section(&counted.entries))}
         {with(bests::list)}
         <Show when=has_wins>
             <details>

@@ -2,10 +2,10 @@
 
 use super::file::{self, Found};
 use super::refusal;
-use super::summary::{Note, Remark, Summary};
 use crate::history::job::Job;
 use crate::history::known::{KnownGames, Novelty};
 use crate::history::replay::Replay;
+use crate::history::summary::{Note, Remark, Summary};
 use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
 use crate::platform::files::folders::Chosen;

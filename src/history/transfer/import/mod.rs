@@ -5,15 +5,17 @@ mod file;
 pub mod refusal;
 mod summary;
 
-pub use summary::{Summary, SummaryPanel};
+pub use summary::SummaryPanel;
 
 use crate::history::job::Job;
 use crate::history::known::{self, Kept};
 use crate::history::state::History;
+use crate::history::summary::Summary;
 use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
 use crate::platform::events::listen;
 use crate::platform::files::folders::{self, Chosen};
+use crate::platform::files::received;
 use crate::ui::messages::history as say;
 use crate::ui::{Button, Icon, Message};
 use file::Found;
@@ -81,9 +83,13 @@ pub fn look_after(history: History) {
     });
 }
 
-/// Takes what is dropped anywhere on the page.
+/// Takes what is dropped anywhere on the page, or is handed to the installed app.
 #[component]
 pub fn DropZone(history: History) -> impl IntoView {
+    received::receive("history", move |files| {
+        let chosen = |file: web_sys::File| Chosen { path: file.name(), file: Some(file) };
+        import(history, std::future::ready(files.into_iter().map(chosen).collect()));
+    });
     let is_dragging = RwSignal::new(false);
     for name in ["dragover", "dragleave", "drop"] {
         listen(&window(), name, move |drag: DragEvent| {

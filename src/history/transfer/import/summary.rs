@@ -1,41 +1,15 @@
-//! What became of each of many files.
+//! Shows what became of each of many files.
 
 use crate::history::games::names::Names;
 use crate::history::shortlist::Shortlist;
 use crate::history::state::History;
+use crate::history::summary::{Note, Remark, Summary};
 use crate::ui::messages::{common, history as say};
 use crate::ui::{Button, Icon, Message};
 use leptos::prelude::*;
-use minesweeper::BoardLink;
 use session::Target;
 
 const SHOWN_AT_FIRST: usize = 20;
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Summary {
-    pub added: usize,
-    /// How many games were here already.
-    pub known: usize,
-    /// How many of those had their date or mode put right.
-    pub corrected: usize,
-    /// One for each file that is no replay.
-    pub notes: Vec<Note>,
-    /// Why the import ended early.
-    pub stop: Option<Message>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Note {
-    pub path: String,
-    pub remark: Remark,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Remark {
-    Refused(Message),
-    Merged(Message),
-    Board(BoardLink),
-}
 
 #[component]
 pub fn SummaryPanel(history: History, summary: Summary) -> impl IntoView {

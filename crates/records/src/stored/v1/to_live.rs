@@ -3,7 +3,7 @@
 use super::{
     CardResult, Ending, Entry, Mark, MineResult, Mines, Mode, Move, Origin, Play, Recording, Save, Slot, TimedMove,
 };
-use crate::{Attempt, Id, Moment, Rules};
+use crate::{Attempt, Id, Match, Moment, Rules, Solo};
 use minesweeper::{Layout, Level, Measures, Point, Spread};
 
 impl Save {
@@ -88,8 +88,8 @@ impl Entry {
             Play::Minesweeper(result) => crate::Play::Minesweeper(result.live()?),
             Play::Cards(result) => crate::Play::Cards(match result {
                 CardResult::Stages { stage, won } => crate::CardResult::Stages { stage, won },
-                CardResult::Relaxed { turns } => crate::CardResult::Relaxed { turns },
-                CardResult::TwoPlayers { pairs } => crate::CardResult::TwoPlayers { pairs },
+                CardResult::Relaxed { turns } => crate::CardResult::Solo(Solo::plain(turns)),
+                CardResult::TwoPlayers { pairs } => crate::CardResult::Match(Match::plain(pairs)),
             }),
         };
         Some(crate::Entry { id: Id(self.id), at: Moment { ms: self.ms, offset_minutes: self.offset_minutes }, play })

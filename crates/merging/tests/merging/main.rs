@@ -1,0 +1,4 @@
+mod device;
+mod devices;
+mod games;
+mod progress;
