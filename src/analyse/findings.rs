@@ -1,9 +1,8 @@
 //! What the solver says of the position on show.
 
 use crate::board::{BoardView, Highlight, Overlay};
-use crate::coach::{self, Coach, Story};
+use crate::coach::{self, Coach, Solver, Story};
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::ui::messages::{analyse as say, coach as coach_say, common};
 use crate::ui::{Message, figures};
 use analysis::{Diagram, Editor, Piece};

@@ -8,11 +8,10 @@ mod palette;
 mod text;
 
 use crate::board::{Board, BoardView, Navigator, Tiles};
-use crate::coach::{self, Panel};
+use crate::coach::{self, Panel, Solver};
 use crate::platform::address::{Address, absolute};
 use crate::platform::random;
 use crate::platform::scope::Tasks;
-use crate::platform::solver::Solver;
 use crate::storage;
 use crate::ui::messages::{analyse as say, common, page};
 use crate::ui::{Alert, Button, Dialog, Icon, Message, links, notice, share};

@@ -1,7 +1,7 @@
 //! The coach's questions to the solver.
 
-use super::{Chances, Coach, Story};
-use crate::platform::solver::Solver;
+use super::state::{Chances, Coach, Question, Topic};
+use super::stories::Story;
 use crate::ui::messages::common;
 use crate::ui::notice;
 use jobs::{Failure, Job};
@@ -20,27 +20,6 @@ pub enum Reply {
 }
 
 type OnReply = Box<dyn Fn(Reply)>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Story,
-    Chances,
-}
-
-/// A question that the worker has. There is one on each topic at a time, so quick play leaves it no backlog.
-pub(super) struct Question {
-    pub topic: Topic,
-    pub is_outdated: bool,
-}
-
-/// The solver's answer. There is none if the job was cancelled, or if the worker failed, which the player is told.
-pub async fn answer<J: Job<SolverWorker>>(solver: Solver, job: J) -> Option<J::Answer> {
-    let answer = solver.ask(&job).await;
-    if !matches!(answer, Err(Failure::Cancelled)) {
-        notice::show_while(answer.is_err(), common::SOLVER_FAILED);
-    }
-    answer.ok()
-}
 
 impl Coach {
     /// `near` is the player's last move.

@@ -9,138 +9,15 @@ mod picture;
 pub mod progress;
 mod slide;
 pub mod slips;
+mod solver;
+mod state;
 mod stories;
 mod walk;
 
-pub use ask::{Reply, answer};
+pub use ask::Reply;
 pub use names::{grade_name, pattern_name};
 pub use offer::{FirstLesson, is_new_player};
 pub use panel::Panel;
+pub use solver::{Solver, answer};
+pub use state::Coach;
 pub use stories::Story;
-
-use crate::board::{BoardView, Highlight, Overlay};
-use crate::platform::subscription::Lasting;
-use crate::platform::worker::Worker;
-use crate::ui::Value;
-use ask::{Question, Topic};
-use leptos::prelude::*;
-use minesweeper::solver::{Chance, Position};
-use minesweeper::{Move, Point};
-use solver_worker::SolverWorker;
-use std::sync::Arc;
-
-pub type Solver = Worker<SolverWorker>;
-
-#[derive(Clone, PartialEq)]
-pub struct Chances {
-    /// By `Size::index`.
-    pub tiles: Arc<[Chance]>,
-    pub exact: bool,
-}
-
-/// A story, and the slide of it that is on show.
-#[derive(Clone)]
-struct Shown {
-    story: Arc<Story>,
-    at: usize,
-    /// Whether the board scrolls to what it speaks of.
-    scrolls: bool,
-    highlights: Vec<(Point, Highlight)>,
-    /// Worded as it is spoken, since rows and columns change when the screen is turned.
-    spoken: Arc<dyn Fn() -> Value + Send + Sync>,
-}
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.story, &other.story) && self.at == other.at
-    }
-}
-
-/// Make it while a component is set up, and put its [`Panel`] beside the board.
-#[derive(Clone, Copy)]
-pub struct Coach {
-    solver: Solver,
-    view: BoardView,
-    shown: Lasting<Option<Shown>>,
-    chances: Lasting<Option<Chances>>,
-    questions: StoredValue<Vec<Question>>,
-}
-
-impl Coach {
-    pub fn new(solver: Solver, view: BoardView) -> Self {
-        Self { solver, view, shown: Lasting::new(None), chances: Lasting::new(None), questions: StoredValue::default() }
-    }
-
-    /// Call it when the numbers have changed.
-    pub fn forget(self) {
-        self.shown.set(None);
-        self.chances.set(None);
-        self.questions.write_value().iter_mut().for_each(|question| question.is_outdated = true);
-    }
-
-    /// Call it when a mark has changed, which the chances don't look at.
-    pub fn forget_story(self) {
-        self.shown.set(None);
-        self.questions.write_value().iter_mut().for_each(|asked| asked.is_outdated |= asked.topic == Topic::Story);
-    }
-
-    /// Stops the worker, and drops whatever it was asked.
-    pub fn cancel(self) {
-        self.solver.cancel();
-        self.questions.write_value().clear();
-    }
-
-    /// Shows the first slide of `story`.
-    pub fn tell(self, story: Story) {
-        self.go_to(Arc::new(story), 0);
-    }
-
-    /// Shows a slide, which the [`Panel`] brings into view.
-    fn go_to(self, story: Arc<Story>, at: usize) {
-        self.set_slide(story, at, true);
-    }
-
-    fn show(self, story: Arc<Story>, at: usize) {
-        self.set_slide(story, at, false);
-    }
-
-    fn set_slide(self, story: Arc<Story>, at: usize, scrolls: bool) {
-        let (slide, told) = (&story.slides[at], story.clone());
-        let spoken = Arc::new(move || told.slides[at].spoken(self.view));
-        self.shown.set(Some(Shown { highlights: slide.highlights(), story, at, scrolls, spoken }));
-    }
-
-    /// Goes to the last slide. If that is on show, it gives the move that the story ends in.
-    pub fn conclude(self) -> Option<Move> {
-        let Shown { story, at, .. } = self.shown.get()?;
-        let (last, action) = (story.slides.len() - 1, story.action);
-        self.go_to(story, last);
-        action.filter(|_| at == last)
-    }
-
-    /// Reading this, or any of the following, in an effect follows it.
-    pub fn story(self) -> Option<Arc<Story>> {
-        self.shown.get().map(|shown| shown.story)
-    }
-
-    /// Whether a slide before the last is on show.
-    pub fn is_midway(self) -> bool {
-        self.shown.get().is_some_and(|shown| shown.at + 1 < shown.story.slides.len())
-    }
-
-    /// The slide on show as a screen reader should hear it, with rows and columns.
-    pub fn spoken(self) -> Option<Value> {
-        self.shown.get().map(|shown| (shown.spoken)())
-    }
-
-    /// The tiles that the slide on show marks.
-    pub fn overlay(self) -> Overlay {
-        let Some(Shown { story, at, highlights, .. }) = self.shown.get() else { return Overlay::default() };
-        let earlier: Option<Arc<Position>> = story.earlier.clone().filter(|_| at > 0);
-        Overlay { highlights, earlier, ..Overlay::default() }
-    }
-
-    pub fn chances(self) -> Option<Chances> {
-        self.chances.get()
-    }
-}

@@ -1,8 +1,9 @@
 //! The sentence of the slide on show, the way to the others, and its picture on the board.
 
+use super::names::pattern_name;
 use super::picture::{class_of, picture};
 use super::slide::Piece;
-use super::{Coach, Shown, pattern_name};
+use super::state::{Coach, Shown};
 use crate::platform::scope::Frame;
 use crate::ui::messages::{coach as say, common};
 use crate::ui::{Button, Icon};

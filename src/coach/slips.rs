@@ -1,6 +1,6 @@
 //! Finds the slips in the player's games, in the background, and keeps them.
 
-use super::{Solver, answer};
+use super::solver::{Solver, answer};
 use crate::platform::scope::Tasks;
 use crate::storage::{self, ReadError, StorageError};
 use learning::{GameSlips, Slips};

@@ -23,7 +23,6 @@ jobs::jobs! {
     TimeGame => Timing,
     FindSlips => Vec<Slip>,
     Measure => ExtraMeasures,
-    solver::Request => solver::Response,
 }
 
 /// [`solver::analyse`], rounded for showing.

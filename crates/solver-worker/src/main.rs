@@ -23,6 +23,5 @@ fn main() {
         call.answer(|TimeGame(recording)| solver::timing(&recording, progress));
         call.answer(|FindSlips(recording)| solver::slips(&recording, progress));
         call.answer(|Measure(recording, path)| solver::measure(&recording, path.as_ref()));
-        call.answer(|request: solver::Request| solver::answer(&request, progress));
     });
 }

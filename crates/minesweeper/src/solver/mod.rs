@@ -11,7 +11,6 @@ mod guessing;
 mod judging;
 mod pattern;
 mod position;
-mod request;
 
 pub use counting::chances::{Analysis, Chance, Chances, analyse};
 pub use dealing::graded::{NoBoard, graded};
@@ -35,4 +34,3 @@ pub use judging::times::{MoveTime, Purpose, Thinking, TileTime, Timing};
 pub use judging::timing::timing;
 pub use pattern::{Grade, Pattern};
 pub use position::{Impossible, MineTotal, Position};
-pub use request::{Answer, Question, Request, Response, answer};
