@@ -15,7 +15,6 @@ pub mod page;
 pub mod random;
 pub mod release;
 pub mod scope;
-pub mod solver;
 pub mod subscription;
 pub mod time;
 pub mod worker;
