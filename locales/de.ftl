@@ -21,7 +21,7 @@ preview-hub = Minesweeper und ein Memo-Spiel. Kostenlos, offline, ohne Konto und
 preview-minesweeper = Minesweeper bis 500 × 500, mit Brettern ohne Raten und Tipps mit Erklärung.
 preview-cards = Finde zwölf Tierpaare: gegen die Uhr, in aller Ruhe oder zu zweit.
 preview-learn = Minesweeper-Lektionen und endlos viele Aufgaben, auch aus deinen eigenen Fehlern.
-preview-analyse = Du steckst in einem Minesweeper fest? Gib die Stellung ein und sieh sichere Felder, Risiken und Gründe.
+preview-analyse = Du steckst in einem Minesweeper fest? Füge einen Screenshot ein und sieh sichere Felder, Risiken und Gründe.
 preview-history = Deine Minesweeper-Spiele, Statistiken und Replays, gespeichert auf deinem Gerät.
 preview-not-found = Unter dieser Adresse gibt es keine Seite.
 
@@ -353,6 +353,7 @@ board-below-left = Unten links { $tile }.
 board-left = Links { $tile }.
 board-above-left = Oben links { $tile }.
 board-here = { $place }: { $tile }.
+board-unsure = { $tile }, unsicher erkannt
 
 coach-grade-one-number = Eine Zahl
 coach-grade-two-numbers = Zwei Zahlen
@@ -603,6 +604,8 @@ today-month-before = Monat zurück
 today-month-after = Monat vor
 today-day-solved = { $date }, gelöst
 today-day-flawless = { $date }, makellos
+today-screenshot = Screenshot lesen
+today-screenshot-detail = Du steckst in einem Minesweeper fest? Sieh das sichere Feld und den Grund.
 
 analyse-width = Breite
 analyse-height = Höhe
@@ -661,6 +664,36 @@ analyse-is-closed = Verdeckte Felder
 analyse-is-nothing = Nur Abstand
 analyse-is-size = Die Größe
 analyse-is-row = Eine Reihe
+analyse-screenshot = Screenshot
+analyse-invitation = Du steckst fest? Füge einen Screenshot aus einem beliebigen Minesweeper ein. Er bleibt auf diesem Gerät.
+analyse-reading = Das Bild wird gelesen …
+analyse-not-a-picture = Diese Datei ist kein Bild. Verwende PNG, JPEG, WebP oder GIF.
+analyse-picture-too-large = Das Bild hat mehr als 50 Megapixel. Schneide es auf das Brett zu.
+analyse-picture-damaged = Der Browser konnte das Bild nicht öffnen. Vielleicht ist es beschädigt.
+analyse-reader-not-loaded = Die Bilderkennung wurde nicht geladen. Prüfe die Verbindung und versuche es erneut.
+analyse-reader-failed = Die Bilderkennung ist an diesem Bild gescheitert.
+analyse-no-board = In diesem Bild wurde kein Brett gefunden.
+analyse-no-board-in-frame = In diesem Rahmen wurde kein Brett gefunden.
+analyse-frame-board = Brett einrahmen
+analyse-frame-how = Ziehe von einer Ecke der Felder zur gegenüberliegenden.
+analyse-frame-left = Links
+analyse-frame-top = Oben
+analyse-frame-right = Rechts
+analyse-frame-bottom = Unten
+analyse-read-frame = Rahmen lesen
+analyse-check = Prüfe die Felder mit „?“ ({ $count }): Ist eines falsch erkannt, kann dies falsch sein.
+analyse-check-picture = Vergleiche die Felder mit dem Bild.
+analyse-how-to-mend = Wähle zum Korrigieren das richtige Feld aus der Palette und drücke aufs Brett. Gleich aussehende Felder ändern sich mit.
+analyse-all-right = Sie stimmen
+analyse-only-this = Nur dieses Feld
+analyse-use-total =
+    { $mines ->
+        [one] Ganzes Brett, { $mines } Mine
+       *[other] Ganzes Brett, { $mines } Minen
+    }
+analyse-picture = Bild
+analyse-copy-picture = Bild kopieren
+analyse-picture-copied = Bild und Link wurden kopiert.
 
 cards-title = Paare finden
 cards-board = Karten

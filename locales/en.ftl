@@ -27,7 +27,7 @@ preview-hub = Minesweeper and a card-matching game. Free, offline, and with no a
 preview-minesweeper = Minesweeper up to 500 × 500, with boards that need no guessing and hints that explain.
 preview-cards = Match twelve pairs of animals against the clock, at your own pace, or with a friend.
 preview-learn = Minesweeper lessons and endless puzzles, some made from your own mistakes.
-preview-analyse = Stuck in any Minesweeper? Enter the position to see the safe tiles, the chances and why.
+preview-analyse = Stuck in any Minesweeper? Paste a screenshot to see the safe tiles, the chances and why.
 preview-history = Your Minesweeper games, statistics and replays, kept on your own device.
 preview-not-found = There is no page at this address.
 
@@ -391,6 +391,7 @@ board-below-left = Below left { $tile }.
 board-left = Left { $tile }.
 board-above-left = Above left { $tile }.
 board-here = { $place }: { $tile }.
+board-unsure = { $tile }, unsure
 
 ## The names of the grades and patterns.
 
@@ -657,6 +658,8 @@ today-month-before = Month before
 today-month-after = Month after
 today-day-solved = { $date }, solved
 today-day-flawless = { $date }, flawless
+today-screenshot = Read a screenshot
+today-screenshot-detail = Stuck in any Minesweeper? See the safe tile, and why.
 
 ## The analysis board.
 
@@ -717,6 +720,36 @@ analyse-is-closed = Closed tiles
 analyse-is-nothing = Only spacing
 analyse-is-size = Its size
 analyse-is-row = A row
+analyse-screenshot = Screenshot
+analyse-invitation = Stuck? Paste or drop a screenshot of any Minesweeper. It never leaves this device.
+analyse-reading = Reading the picture…
+analyse-not-a-picture = That file isn't a picture. Use PNG, JPEG, WebP or GIF.
+analyse-picture-too-large = That picture has more than 50 megapixels. Crop it to the board.
+analyse-picture-damaged = The browser couldn't open that picture. It may be damaged.
+analyse-reader-not-loaded = The picture reader didn't load. Check the connection, and try again.
+analyse-reader-failed = The reader failed on that picture.
+analyse-no-board = No board was found in this picture.
+analyse-no-board-in-frame = No board was found in that frame.
+analyse-frame-board = Frame the board
+analyse-frame-how = Drag from one corner of the tiles to the opposite one.
+analyse-frame-left = Left
+analyse-frame-top = Top
+analyse-frame-right = Right
+analyse-frame-bottom = Bottom
+analyse-read-frame = Read this frame
+analyse-check = Check the tiles marked “?” ({ $count }): if one is misread, this may be wrong.
+analyse-check-picture = Check the reading against the picture.
+analyse-how-to-mend = To mend a tile, pick the right one from the palette and press it. Tiles that look the same change with it.
+analyse-all-right = They're right
+analyse-only-this = Only this tile
+analyse-use-total =
+    { $mines ->
+        [one] Whole board, { $mines } mine
+       *[other] Whole board, { $mines } mines
+    }
+analyse-picture = Picture
+analyse-copy-picture = Copy picture
+analyse-picture-copied = The picture and its link were copied.
 
 ## The card game.
 

@@ -21,7 +21,7 @@ preview-hub = Buscaminas y un juego de memoria. Gratis, sin conexión, sin cuent
 preview-minesweeper = Buscaminas de hasta 500 × 500, con tableros que se resuelven sin adivinar y pistas que explican.
 preview-cards = Encuentra doce parejas de animales contra el reloj, a tu ritmo o en compañía.
 preview-learn = Lecciones de Buscaminas y retos sin fin, algunos creados a partir de tus errores.
-preview-analyse = ¿No avanzas en un Buscaminas? Copia la posición y verás las casillas seguras, las probabilidades y el porqué.
+preview-analyse = ¿Sin salida en un buscaminas? Pega una captura y mira las casillas seguras, los riesgos y el porqué.
 preview-history = Tus partidas, estadísticas y repeticiones de Buscaminas, guardadas en tu dispositivo.
 preview-not-found = No hay ninguna página en esta dirección.
 
@@ -353,6 +353,7 @@ board-below-left = Abajo a la izquierda: { $tile }.
 board-left = Izquierda: { $tile }.
 board-above-left = Arriba a la izquierda: { $tile }.
 board-here = { $place }: { $tile }.
+board-unsure = { $tile }, dudosa
 
 coach-grade-one-number = Un número
 coach-grade-two-numbers = Dos números
@@ -603,6 +604,8 @@ today-month-before = Mes anterior
 today-month-after = Mes siguiente
 today-day-solved = { $date }, resuelto
 today-day-flawless = { $date }, impecable
+today-screenshot = Leer una captura
+today-screenshot-detail = ¿Sin salida en un buscaminas? Mira la casilla segura y el porqué.
 
 analyse-width = Ancho
 analyse-height = Alto
@@ -661,6 +664,36 @@ analyse-is-closed = Casillas cerradas
 analyse-is-nothing = Solo separan
 analyse-is-size = El tamaño
 analyse-is-row = Una fila
+analyse-screenshot = Captura
+analyse-invitation = ¿Sin salida? Pega o arrastra una captura de cualquier buscaminas. No sale de este dispositivo.
+analyse-reading = Leyendo la imagen…
+analyse-not-a-picture = Ese archivo no es una imagen. Usa PNG, JPEG, WebP o GIF.
+analyse-picture-too-large = Esa imagen supera los 50 megapíxeles. Recórtala al tablero.
+analyse-picture-damaged = El navegador no pudo abrir esa imagen. Puede estar dañada.
+analyse-reader-not-loaded = El lector de imágenes no se cargó. Revisa la conexión y vuelve a intentarlo.
+analyse-reader-failed = El lector falló con esa imagen.
+analyse-no-board = No se encontró ningún tablero en esta imagen.
+analyse-no-board-in-frame = No se encontró ningún tablero en ese marco.
+analyse-frame-board = Encuadrar
+analyse-frame-how = Arrastra desde una esquina de las casillas hasta la opuesta.
+analyse-frame-left = Izquierda
+analyse-frame-top = Arriba
+analyse-frame-right = Derecha
+analyse-frame-bottom = Abajo
+analyse-read-frame = Leer este marco
+analyse-check = Revisa las casillas con «?» ({ $count }): si alguna se leyó mal, esto puede ser falso.
+analyse-check-picture = Compara la lectura con la imagen.
+analyse-how-to-mend = Para corregir una casilla, elige la correcta en la paleta y púlsala. Las de igual aspecto cambian con ella.
+analyse-all-right = Están bien
+analyse-only-this = Solo esta casilla
+analyse-use-total =
+    { $mines ->
+        [one] Tablero entero, { $mines } mina
+       *[other] Tablero entero, { $mines } minas
+    }
+analyse-picture = Imagen
+analyse-copy-picture = Copiar imagen
+analyse-picture-copied = Se copiaron la imagen y su enlace.
 
 cards-title = Juego de memoria
 cards-board = Cartas

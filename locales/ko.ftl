@@ -28,7 +28,7 @@ preview-hub = 지뢰찾기와 카드 짝 맞추기. 무료이고, 오프라인�
 preview-minesweeper = 최대 500 × 500 지뢰찾기. 찍지 않고 풀 수 있는 판과 이유를 알려 주는 힌트가 있어요.
 preview-cards = 동물 열두 쌍을 맞추세요. 시간에 도전해도, 느긋하게 해도, 둘이서 해도 좋아요.
 preview-learn = 지뢰찾기 레슨과 끝없는 퍼즐. 내 실수로 만든 퍼즐도 있어요.
-preview-analyse = 어떤 지뢰찾기든 막혔다면 판을 입력해 보세요. 안전한 칸과 확률, 그 이유를 알려 줘요.
+preview-analyse = 지뢰찾기에서 막혔나요? 스크린샷을 붙여 넣으면 안전한 칸과 확률, 그 이유를 볼 수 있어요.
 preview-history = 내 기기에만 남는 지뢰찾기 기록, 통계, 리플레이.
 preview-not-found = 이 주소에는 페이지가 없어요.
 
@@ -372,6 +372,7 @@ board-below-left = 왼쪽 아래 { $tile }.
 board-left = 왼쪽 { $tile }.
 board-above-left = 왼쪽 위 { $tile }.
 board-here = { $place }: { $tile }.
+board-unsure = { $tile }, 확인 필요
 
 ## Hints, probabilities and verdicts. $place, $tile and the like are each a board-place.
 
@@ -572,6 +573,8 @@ today-month-before = 이전 달
 today-month-after = 다음 달
 today-day-solved = { $date }, 완료
 today-day-flawless = { $date }, 완벽
+today-screenshot = 스크린샷 읽기
+today-screenshot-detail = 어떤 지뢰찾기든 안전한 칸과 그 이유를 알려 줘요.
 
 analyse-width = 가로
 analyse-height = 세로
@@ -630,6 +633,32 @@ analyse-is-closed = 닫힌 칸
 analyse-is-nothing = 그냥 간격
 analyse-is-size = 크기
 analyse-is-row = 행
+analyse-screenshot = 스크린샷
+analyse-invitation = 막혔나요? 어떤 지뢰찾기든 스크린샷을 붙여 넣으세요. 이 기기 밖으로 나가지 않아요.
+analyse-reading = 그림을 읽는 중…
+analyse-not-a-picture = 그림 파일이 아니에요. PNG, JPEG, WebP, GIF를 쓰세요.
+analyse-picture-too-large = 그림이 5천만 화소를 넘어요. 판만 남기고 잘라 주세요.
+analyse-picture-damaged = 브라우저가 그림을 열지 못했어요. 손상되었을 수 있어요.
+analyse-reader-not-loaded = 그림 읽기 기능을 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
+analyse-reader-failed = 그림을 읽다가 오류가 났어요.
+analyse-no-board = 이 그림에서 판을 찾지 못했어요.
+analyse-no-board-in-frame = 그 영역에서 판을 찾지 못했어요.
+analyse-frame-board = 판 영역 지정
+analyse-frame-how = 칸들의 한쪽 모서리에서 반대쪽 모서리까지 끌어 주세요.
+analyse-frame-left = 왼쪽
+analyse-frame-top = 위
+analyse-frame-right = 오른쪽
+analyse-frame-bottom = 아래
+analyse-read-frame = 이 영역 읽기
+analyse-check = “?” 표시된 칸({ $count }개)을 확인하세요. 잘못 읽었다면 결과도 틀릴 수 있어요.
+analyse-check-picture = 읽은 결과를 그림과 비교해 보세요.
+analyse-how-to-mend = 고치려면 팔레트에서 맞는 칸을 고르고 누르세요. 똑같이 생긴 칸도 함께 바뀌어요.
+analyse-all-right = 모두 맞아요
+analyse-only-this = 이 칸만
+analyse-use-total = 판 전체, 지뢰 { $mines }개
+analyse-picture = 그림
+analyse-copy-picture = 그림 복사
+analyse-picture-copied = 그림과 링크를 복사했어요.
 
 ## The card game.
 

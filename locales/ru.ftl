@@ -21,7 +21,7 @@ preview-hub = «Сапёр» и игра «Найди пару». Бесплат
 preview-minesweeper = «Сапёр» до 500 × 500: поля без угадывания и подсказки с объяснениями.
 preview-cards = Найдите двенадцать пар животных: на время, не спеша или с другом.
 preview-learn = Уроки по «Сапёру» и бесконечные задачи, в том числе из ваших ошибок.
-preview-analyse = Застряли в «Сапёре»? Введите позицию из любой игры: покажем безопасные клетки и вероятности и всё объясним.
+preview-analyse = Застряли в любом «Сапёре»? Вставьте скриншот и увидите безопасные клетки, вероятности и объяснение.
 preview-history = Ваши игры в «Сапёр», статистика и повторы. Всё хранится на вашем устройстве.
 preview-not-found = По этому адресу нет страницы.
 
@@ -369,6 +369,7 @@ board-below-left = Снизу слева { $tile }.
 board-left = Слева { $tile }.
 board-above-left = Сверху слева { $tile }.
 board-here = { $place }: { $tile }.
+board-unsure = { $tile }, под вопросом
 
 coach-grade-one-number = Одно число
 coach-grade-two-numbers = Два числа
@@ -675,6 +676,8 @@ today-month-before = Предыдущий месяц
 today-month-after = Следующий месяц
 today-day-solved = { $date }, решено
 today-day-flawless = { $date }, решено чисто
+today-screenshot = Разобрать скриншот
+today-screenshot-detail = Застряли в любом «Сапёре»? Узнайте, какая клетка безопасна и почему.
 
 analyse-width = Ширина
 analyse-height = Высота
@@ -733,6 +736,38 @@ analyse-is-closed = Закрытые клетки
 analyse-is-nothing = Просто отступы
 analyse-is-size = Размер
 analyse-is-row = Ряд
+analyse-screenshot = Скриншот
+analyse-invitation = Застряли? Вставьте или перетащите скриншот любого «Сапёра». Он останется на этом устройстве.
+analyse-reading = Читаем картинку…
+analyse-not-a-picture = Этот файл — не картинка. Подходят PNG, JPEG, WebP и GIF.
+analyse-picture-too-large = В картинке больше 50 мегапикселей. Обрежьте её по полю.
+analyse-picture-damaged = Браузер не смог открыть картинку. Возможно, она повреждена.
+analyse-reader-not-loaded = Распознавание не загрузилось. Проверьте соединение и повторите.
+analyse-reader-failed = При распознавании этой картинки произошёл сбой.
+analyse-no-board = На этой картинке поле не найдено.
+analyse-no-board-in-frame = В этой рамке поле не найдено.
+analyse-frame-board = Обвести поле
+analyse-frame-how = Проведите от одного угла клеток до противоположного.
+analyse-frame-left = Слева
+analyse-frame-top = Сверху
+analyse-frame-right = Справа
+analyse-frame-bottom = Снизу
+analyse-read-frame = Прочитать
+analyse-check = Проверьте клетки со знаком «?» ({ $count }): если там ошибка, вывод может быть неверным.
+analyse-check-picture = Сверьте клетки с картинкой.
+analyse-how-to-mend = Чтобы исправить клетку, выберите верную в палитре и нажмите на неё. Похожие клетки изменятся вместе с ней.
+analyse-all-right = Всё верно
+analyse-only-this = Только эту клетку
+analyse-use-total =
+    { $mines ->
+        [one] Всё поле, { $mines } мина
+        [few] Всё поле, { $mines } мины
+        [many] Всё поле, { $mines } мин
+       *[other] Всё поле, { $mines } мины
+    }
+analyse-picture = Картинка
+analyse-copy-picture = Копировать картинку
+analyse-picture-copied = Картинка и ссылка скопированы.
 
 cards-title = Найди пару
 cards-board = Карточки
