@@ -1,7 +1,6 @@
 // The Minesweeper daily across tabs, retries and midnight.
 
 import { expect, test } from "../support/fixtures.js";
-import { stored } from "./pages/database.js";
 import { DAILY, MinesweeperPage, openTiles, safeTilesOfDaily } from "./pages/minesweeper.js";
 
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
@@ -21,10 +20,9 @@ test("a hint in one tab leaves the other no flawless day", async ({ page, contex
   const second = await MinesweeperPage.open(page, DAILY);
   const first = await MinesweeperPage.open(await context.newPage(), DAILY);
   await first.button("Hint").click();
-  await expect.poll(() => stored(page, ["saves"])).toHaveLength(1);
-  await first.page.close();
-
-  await page.bringToFront();
+  await second.button("Play here").click();
+  await expect(first.button("Play here")).toBeVisible();
+  await expect(second.button("Play here")).toBeHidden();
   await openTiles(second, safe);
   await expect(page.locator(".daily-bar p")).toHaveText("Solved · Streak: 1 day");
 });
