@@ -102,8 +102,6 @@ minesweeper-game-waiting = In diesem Level lief noch ein Spiel, hier ist es. „
 minesweeper-tip-flag-mode = Flaggenmodus: Tippen setzt Flaggen, Halten öffnet. Das erste Tippen öffnet immer.
 minesweeper-tip-flag-mode-mouse = Im Flaggenmodus setzt ein Klick eine Flagge. Schalte ihn zum Öffnen aus. Der erste Klick öffnet immer.
 minesweeper-will-be-practice = Tipp, Risiken, Analyse oder Teilen machen dieses Spiel zur Übung.
-minesweeper-will-end-streak = Für die Serie zählt nur der erste Versuch. Mit „Nochmal“ gibst du diesen Tag auf.
-minesweeper-later-try = Nicht für die Serie
 minesweeper-flawless-rule = Jeder heute begonnene Versuch zählt für die Serie. Ein erster ohne Hilfe ist makellos.
 minesweeper-not-for-streak = Nicht für die Serie
 minesweeper-another-try = Weiterer Versuch
@@ -574,7 +572,6 @@ learn-progress-newer = Deine Lektionen und deine Wertung stammen aus einer neuer
 
 today-no-best = Noch kein Rekord
 today-best-time = Rekord: { $time } auf { $level }
-today-best-no-guess-time = Rekord: { $time } auf { $level }, ohne Raten
 today-paw-print = Ein Pfotenabdruck
 today-continue = Weiterspielen
 today-due =

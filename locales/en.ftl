@@ -1,7 +1,5 @@
 # Numbers, percentages and dates arrive formatted for the language. docs/languages.md says how to add one.
 
-## Shown before the app runs, or when it can't. These have no variables. boot-language is the language's own name.
-
 boot-language = English
 boot-unsupported = Flip & Flag needs WebAssembly, which this browser lacks or has turned off.
 boot-load = The game failed to load. Check your connection, then reload. Your saved games are safe.
@@ -9,8 +7,6 @@ boot-crash = Something went wrong and the game stopped. Reload to pick up where 
 boot-reload = Reload
 boot-no-script = Flip & Flag needs JavaScript and WebAssembly. Turn on JavaScript, then reload.
 boot-too-old = This browser is too old for Flip & Flag. Update it, or try another.
-
-## The name of each page.
 
 page-site-title = Flip & Flag: Minesweeper and card matching
 page-title = { $page } · Flip & Flag
@@ -21,8 +17,6 @@ page-analyse = Analyse
 page-history = History
 page-not-found = Page not found
 
-## What a link to each page says of it.
-
 preview-hub = Minesweeper and a card-matching game. Free, offline, and with no account or tracking.
 preview-minesweeper = Minesweeper up to 500 × 500, with boards that need no guessing and hints that explain.
 preview-cards = Match twelve pairs of animals against the clock, at your own pace, or with a friend.
@@ -30,8 +24,6 @@ preview-learn = Minesweeper lessons and endless puzzles, some made from your own
 preview-analyse = Stuck in any Minesweeper? Paste a screenshot to see the safe tiles, the chances and why.
 preview-history = Your Minesweeper games, statistics and replays, kept on your own device.
 preview-not-found = There is no page at this address.
-
-## What several pages say.
 
 common-pages = Pages
 common-not-found-why = Nothing is hidden under this address.
@@ -70,13 +62,9 @@ common-part-failed = This part of the app didn't load. Check your connection. Yo
 common-language-failed = Your language didn't load. Check your connection.
 common-cannot-read = This browser's storage isn't answering, so saved games are out of reach and new ones can't be saved for now. Nothing was deleted, and you can play on.
 
-## The settings that are on a page.
-
 settings-settings = Settings
 settings-no-guessing = No guessing
 settings-flag-mode = Flag mode
-
-## The Minesweeper page.
 
 minesweeper-level = Level
 minesweeper-eight-by-eight = 8×8
@@ -114,8 +102,6 @@ minesweeper-game-waiting = You had a game in progress at this level, so here it 
 minesweeper-tip-flag-mode = Flag mode is on: tap to flag, hold to open. A game's first tap always opens.
 minesweeper-tip-flag-mode-mouse = Flag mode is on, so a click flags. Turn it off to open tiles. A game's first click always opens.
 minesweeper-will-be-practice = A hint, probabilities, analysis or sharing makes this game practice.
-minesweeper-will-end-streak = Only your first try counts for the streak, so Retry gives up this day.
-minesweeper-later-try = Not for the streak
 minesweeper-flawless-rule = Any try begun today counts for the streak. A first try without help is flawless.
 minesweeper-not-for-streak = Not for the streak
 minesweeper-another-try = Another try
@@ -123,8 +109,6 @@ minesweeper-other-rules = Other rules
 minesweeper-game-gone = That game is no longer on this device.
 minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
 minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
-
-## How to play Minesweeper.
 
 help-aim = The aim
 help-aim-text = Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Your first open is always safe, and flags are only there to help you remember.
@@ -142,8 +126,6 @@ help-mark = Flag or question mark
 help-read-around = Read out the neighbours
 help-zoom = Zoom
 help-this-list = This list of keys
-
-## What is wrong with an address or a custom level.
 
 fault-bad-level = The level “{ $text }” is unknown: it can be easy, medium, hard or custom.
 fault-bad-mode = The mode “{ $text }” is unknown: it can be classic or no-guess.
@@ -171,16 +153,12 @@ fault-link-first-outside = This board link can't be opened: its first open is ou
 fault-link-first-is-mine = This board link can't be opened: its first open is a mine.
 fault-bad-mines-of-any-size = Mines must be a whole number from 1 to width × height − 9.
 
-## The form for a custom level.
-
 custom-width = Width
 custom-height = Height
 custom-mines = Mines
 custom-density = Density: { $share }
 custom-density-below = Density: under { $share }
 custom-play = Play
-
-## The bar above a daily puzzle.
 
 daily-date = Date
 daily-day-before = Day before
@@ -202,14 +180,10 @@ daily-flawless-streak =
     }
 daily-show-result = Your result: { $time }
 
-## A move that waits for the solver.
-
 wait-finding = Finding a board that needs no guess…
 wait-keep-trying = Keep trying
 wait-fewer-mines = Fewer mines ({ $mines })
 wait-play-classic = Classic board
-
-## The result of a game.
 
 result-you-won = Cleared!
 result-you-lost = Boom.
@@ -223,15 +197,11 @@ result-play-again = Play again
 result-undo = Undo
 result-show-mines = Show all mines
 
-## Sharing.
-
 share-shared = Shared.
 share-copied = Copied to the clipboard.
 share-no-clipboard = The browser didn't allow copying.
 share-copy-this = Copy this to share it: { $text }
 share-link-saved = The link is too long to send, so it was saved as a text file. Import, on the History page, opens it.
-
-## What the settings dialog holds.
 
 options-general = General
 options-language = Language
@@ -271,8 +241,6 @@ options-bad-key = That key can't be used. Choose A to Z, 1 to 9 or a sign other 
 options-key-taken = This key was for “{ $command }”, which now has none.
 options-unreadable = The stored setting “{ $setting }” can't be read, so its default is in use.
 
-## The Rules dialog.
-
 rules-kept-apart = Each set of rules has its own records and its own game in progress.
 rules-not-for-this-board = These apply to the levels. A daily puzzle or a shared board keeps its own rules.
 rules-no-luck = No luck
@@ -289,8 +257,6 @@ rules-first-open-about = An opening clears an area. Merely safe may show just a 
 rules-opening = Opening
 rules-safe = Merely safe
 
-## A game under No luck.
-
 luck-tip = No luck: guess only when nothing is certain.
 luck-ask = Is any tile safe?
 luck-some-safe = Yes, some tile is provably safe. Look for it before you guess.
@@ -305,8 +271,6 @@ luck-spared =
     }
 luck-none-spared = No guess had to be spared.
 luck-not-played = That move wasn't played: the position is too large to judge, and no layout was found that spares it.
-
-## A game's measures, and what each means.
 
 measure-time = Time
 measure-time-about = From the first open to the last move.
@@ -352,15 +316,11 @@ measure-pluck = Odds survived
 measure-pluck-about = The share of players who would survive the same guesses. At 100% no risk was taken. Other programs give this as pluck, its negative logarithm.
 measure-under = under { $value }
 
-## The first page.
-
 hub-title = What shall we play?
 hub-promise = No account and no adverts. Your games stay on your device.
 hub-minesweeper = Read the numbers, flag the mines and clear the field, with no guessing if you like.
 hub-cards = Remember the animals and match the pairs: against the clock, at your ease or with a friend.
 hub-play = Play
-
-## A board and its tiles, mostly for screen readers. $tile is what a tile shows.
 
 board-minefield = Minefield
 board-closed = closed
@@ -393,8 +353,6 @@ board-above-left = Above left { $tile }.
 board-here = { $place }: { $tile }.
 board-unsure = { $tile }, unsure
 
-## The names of the grades and patterns.
-
 coach-grade-one-number = One number
 coach-grade-two-numbers = Two numbers
 coach-grade-several-numbers = Several numbers
@@ -412,8 +370,6 @@ coach-pattern-one-three-one-corner = 1-3-1 corner
 coach-pattern-two-two-two-corner = 2-2-2 corner
 coach-pattern-chain = Chain
 coach-pattern-counting = Counting
-
-## Hints and verdicts. Each stands under a picture on a phone, so keep it short.
 
 coach-explanation = Explanation
 coach-step-back = Previous step
@@ -435,8 +391,6 @@ coach-find-safe-move = Find the safe move
 coach-offer = New to Minesweeper?
 coach-offer-take = Take a one-minute lesson
 coach-offer-decline = No thanks
-
-## The steps of an explanation. $number, $first and $second are each a digit in a coloured outline, as on the board.
 
 coach-beside-empty = An empty tile touches no mine, so the tiles around it are safe.
 coach-full =
@@ -517,8 +471,6 @@ coach-over-the-total = But that is more mines than the board has. That can't be!
 coach-too-few-left = But the outlined tiles would take at least { $taken }, with only { $left } left. That can't be!
 coach-too-many-left = But the closed tiles have room for only { $room }, with { $left } left to place. That can't be!
 
-## What a screen reader hears in place of the picture. $place is a board-place.
-
 coach-number-at = { $number } at { $place }
 coach-spoken-number = A { $number } at { $place }.
 coach-spoken-mine = A mine at { $place }.
@@ -526,8 +478,6 @@ coach-spoken-safe = Safe at { $place }.
 coach-spoken-tile = Ringed at { $place }.
 coach-beyond-edge = Part of this lies beyond the cut edge.
 coach-rough-missed = That had roughly a { $chance } chance of a mine, and another tile was certainly safe.
-
-## The Learn page.
 
 learn-bad-address = The address has a “{ $name }” that doesn't exist.
 learn-start-here = New here? Each lesson takes about a minute.
@@ -563,8 +513,6 @@ learn-losses-earlier = Of the { $games } before that you lost { $lost }, and { $
 learn-how-rated = How is a puzzle's difficulty set?
 learn-how-rated-text = It is an estimate, and wasn't measured on people. Each pattern has a base, from 500 for a full number to 1,700 for a chain. A longer explanation adds to it, and more safe tiles take from it. Your rating is a Glicko-2 rating against those estimates, and stays on this device.
 
-## An exercise.
-
 learn-back = Lessons and puzzles
 learn-show-me = Show me
 learn-next = Next
@@ -598,8 +546,6 @@ learn-not-lost = That game wasn't lost.
 learn-was-forced = There was no safe move: that loss was bad luck.
 learn-no-solver = The solver is out of reach, so this position can't be judged.
 
-## The lessons. Each text is followed by a goal, and has about four lines on a phone.
-
 learn-title-numbers = What a number means
 learn-title-tight = Flags and tight numbers
 learn-title-chords = Chords
@@ -624,11 +570,8 @@ learn-progress-unread = Your lessons and rating can't be read just now, because 
 learn-progress-damaged = The record of your lessons and rating is damaged, so they start afresh. Importing a backup brings them back.
 learn-progress-newer = Your lessons and rating were saved by a newer version. Update to see them.
 
-## What the first page knows of the player.
-
 today-no-best = No best yet
 today-best-time = Best: { $time } on { $level }
-today-best-no-guess-time = Best: { $time } on { $level }, no guessing
 today-paw-print = A paw print
 today-continue = Continue
 today-due =
@@ -660,8 +603,6 @@ today-day-solved = { $date }, solved
 today-day-flawless = { $date }, flawless
 today-screenshot = Read a screenshot
 today-screenshot-detail = Stuck in any Minesweeper? See the safe tile, and why.
-
-## The analysis board.
 
 analyse-width = Width
 analyse-height = Height
@@ -750,8 +691,6 @@ analyse-use-total =
 analyse-picture = Picture
 analyse-copy-picture = Copy picture
 analyse-picture-copied = The picture and its link were copied.
-
-## The card game.
 
 cards-title = Card matching
 cards-board = Cards
@@ -912,8 +851,6 @@ cards-undo-reset = Undo
 cards-tally-unread = The rounds won couldn't be read.
 cards-daily-found = { $date } · { $found }
 
-## The animals on the cards. No name may be the start of another.
-
 animal-bee = bee
 animal-butterfly = butterfly
 animal-cat = cat
@@ -941,8 +878,6 @@ animal-snail = snail
 animal-snake = snake
 animal-turtle = turtle
 animal-whale = whale
-
-## The history page.
 
 history-no-games = No games yet
 history-no-games-why = Every game you finish is kept here, with its replay. You can also drop replays from other programs on this page, even a whole folder or a zip.
@@ -1230,8 +1165,6 @@ history-saved-to-send = Saved as { $file }. Import it on the other device.
 history-sent = Shared. Import the file on the other device.
 history-backup-due = Your recent games are only in this browser, which may clear them.
 history-make-backup = Make a backup
-
-## The replay viewer.
 
 viewer-play = Play
 viewer-to-start = Go to the start

@@ -102,8 +102,6 @@ minesweeper-game-waiting = Tenías esta partida en curso en este nivel. «Nueva 
 minesweeper-tip-flag-mode = Modo Banderas: toca para marcar; mantén para abrir. El primer toque siempre abre.
 minesweeper-tip-flag-mode-mouse = Modo Banderas: el clic marca. Desactívalo para abrir casillas. El primer clic siempre abre.
 minesweeper-will-be-practice = Si usas pistas, probabilidades o análisis, o la compartes, la partida será de práctica.
-minesweeper-will-end-streak = Solo el primer intento cuenta para la racha: si repites, pierdes este día.
-minesweeper-later-try = No suma racha
 minesweeper-flawless-rule = Todo intento empezado hoy suma racha. El primero, sin ayuda, es impecable.
 minesweeper-not-for-streak = No suma racha
 minesweeper-another-try = Otro intento
@@ -574,7 +572,6 @@ learn-progress-newer = Tus lecciones y tu puntuación son de una versión más r
 
 today-no-best = Aún sin récord
 today-best-time = Récord: { $time } en { $level }
-today-best-no-guess-time = Récord: { $time } en { $level }, sin adivinar
 today-paw-print = Una huella
 today-continue = Continuar
 today-due =

@@ -98,8 +98,6 @@ minesweeper-game-waiting = このレベルで途中だったゲームです。�
 minesweeper-tip-flag-mode = 旗モード中：タップで旗、長押しで開きます。初手はタップで開きます。
 minesweeper-tip-flag-mode-mouse = 旗モード中はクリックで旗が立ちます。開くにはオフにしてください。初手はクリックで開きます。
 minesweeper-will-be-practice = ヒント、確率、解析、共有を使うと練習扱いになります。
-minesweeper-will-end-streak = 連続記録に入るのは最初の挑戦だけです。再挑戦すると、この日は入りません。
-minesweeper-later-try = 連続記録の対象外
 minesweeper-flawless-rule = 今日始めた挑戦なら連続記録に入ります。最初の挑戦で助けなしなら完璧です。
 minesweeper-not-for-streak = 連続記録の対象外
 minesweeper-another-try = 再挑戦
@@ -510,7 +508,6 @@ learn-progress-newer = レッスンの記録とレートは新しいバージョ
 
 today-no-best = まだ記録なし
 today-best-time = ベスト：{ $time }（{ $level }）
-today-best-no-guess-time = ベスト：{ $time }（{ $level }・運ゲーなし）
 today-paw-print = 足あと
 today-continue = 続きから
 today-due = 復習が{ $count }問あります

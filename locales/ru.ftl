@@ -110,8 +110,6 @@ minesweeper-game-waiting = На этом уровне у вас была нач�
 minesweeper-tip-flag-mode = Режим флажков: касание ставит флажок, удержание открывает. Первое касание в игре всегда открывает.
 minesweeper-tip-flag-mode-mouse = Режим флажков: клик ставит флажок. Выключите его, чтобы открывать клетки. Первый клик в игре всегда открывает.
 minesweeper-will-be-practice = Подсказка, вероятности, анализ или отправка сделают игру тренировкой.
-minesweeper-will-end-streak = В серию идёт только первая попытка: если начать заново, день не засчитается.
-minesweeper-later-try = Вне серии
 minesweeper-flawless-rule = В серию идёт любая попытка, начатая сегодня. Первая и без помощи — чистая.
 minesweeper-not-for-streak = Вне серии
 minesweeper-another-try = Повторная попытка
@@ -642,7 +640,6 @@ learn-progress-newer = Ваши уроки и рейтинг сохранены 
 
 today-no-best = Рекорда пока нет
 today-best-time = Рекорд: { $time }, { $level }
-today-best-no-guess-time = Рекорд: { $time }, { $level }, без угадывания
 today-paw-print = След лапы
 today-continue = Продолжить
 today-due =

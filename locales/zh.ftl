@@ -98,8 +98,6 @@ minesweeper-game-waiting = 这个级别还有一局没扫完，已为你恢复�
 minesweeper-tip-flag-mode = 插旗模式已开启：轻点插旗，长按打开。每局首击总是打开。
 minesweeper-tip-flag-mode-mouse = 插旗模式已开启，单击即插旗。关闭后可打开格子。每局首击总是打开。
 minesweeper-will-be-practice = 使用提示、概率、分析或分享后，本局将算作练习。
-minesweeper-will-end-streak = 只有首次尝试计入连续天数，重玩即放弃这一天。
-minesweeper-later-try = 不计连续天数
 minesweeper-flawless-rule = 今天开始的任何尝试都计入连续天数。首次尝试且不用帮助即为完美。
 minesweeper-not-for-streak = 不计连续天数
 minesweeper-another-try = 再次尝试
@@ -510,7 +508,6 @@ learn-progress-newer = 你的课程进度和等级分来自新版本，更新后
 
 today-no-best = 暂无纪录
 today-best-time = 最佳：{ $level } { $time }
-today-best-no-guess-time = 最佳：{ $level } { $time }（无猜）
 today-paw-print = 爪印
 today-continue = 继续
 today-due = { $count } 道题待复习
