@@ -38,7 +38,9 @@ fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
         Glyph::Blank | Glyph::Other => false,
     };
     for (at, seen) in board.tiles.iter().enumerate().filter(|(_, seen)| is_odd(seen)).take(MOST_CHOICES) {
-        let others = board.tiles.iter().enumerate().filter(|&(other, known)| other != at && known.is_clear());
+        let others = board.tiles.iter().enumerate().filter(|&(other, known)| {
+            other != at && known.chance >= seen.chance.min(SURE) && known.glyph != Glyph::Other
+        });
         let differences = others.map(|(other, known)| (known.difference_in_pattern(seen, whole), tiles[other].face));
         let Some((_, face)) = differences.min_by(|one, other| one.0.total_cmp(&other.0)) else { return };
         let is_open = |face| matches!(face, Face::Number(_));
@@ -49,14 +51,9 @@ fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
     }
 }
 
-/// Where the network wavers, takes the guess that leaves the fewest faults. The tile stays in doubt.
+/// Where the network wavers, takes the guess that leaves the fewest clashes. The tile stays in doubt.
 fn choose_by_the_rules(board: &Board, tiles: &mut [Tile]) {
-    let faults = |tiles: &[Tile]| {
-        let flags = |at| board.neighbours(at).filter(|&near| tiles[near].face == Face::Flag).count();
-        let has_too_many =
-            |&at: &usize| matches!(tiles[at].face, Face::Number(number) if flags(at) > usize::from(number));
-        prove(board, tiles).clashes.len() + (0..tiles.len()).filter(has_too_many).count()
-    };
+    let faults = |tiles: &[Tile]| prove(board, tiles).clashes.len();
     let mut fewest = faults(tiles);
     for (at, seen) in board.tiles.iter().enumerate().filter(|(_, seen)| seen.chance < SURE).take(MOST_CHOICES) {
         let faces = seen.guesses.iter().filter(|(_, chance)| *chance > 0.01).flat_map(|(glyph, _)| match *glyph {

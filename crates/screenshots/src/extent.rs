@@ -117,16 +117,17 @@ impl Side {
         }
         let next = self.line(self.moved(span, 1));
         // The last tiles are often drawn short of the edge.
-        let near = self.strip(SIDE - 2);
+        let near = self.strip(0..SIDE - 2);
         let repeats = |tiles: &mut Tiles, place: Place| {
             let (seen, beyond) = (tiles.at(place), tiles.at(self.step(place, 1)));
             seen.texture > 4.0 && seen.difference_in_pattern(&beyond, whole) < 0.4 * seen.texture
         };
         let is_tile = |tiles: &mut Tiles, place: Place| {
             let seen = tiles.at(place);
-            let fits = seen.is_clear()
-                && (seen.glyph != Glyph::Blank
-                    || examples.nearest(&seen, |pixel| near.contains(&pixel[self.axis])).is_some());
+            let seams = |tile: &Seen| seams(&tile.profile(1 - self.axis, 2..SIDE - 2));
+            let is_as_plain = |known: &Seen| known.glyph != Glyph::Blank || seams(&seen) > 0.4 * seams(known) - 0.5;
+            let is_known = || examples.nearest(&seen, is_as_plain, |pixel| near.contains(&pixel[self.axis])).is_some();
+            let fits = seen.is_clear() && (seen.glyph != Glyph::Blank || is_known());
             (fits || (room > 1.75 && repeats(tiles, place))) && !self.clashes(tiles, place, seen.background)
         };
         // The first closed tiles to be met have no example yet.
@@ -143,9 +144,9 @@ impl Side {
         inner.glyph == Glyph::Blank && !tiles.at(place).is_digit() && distance(colour, inner.background) > 45.0
     }
 
-    /// The first pixels of a tile beyond this side.
-    fn strip(self, depth: usize) -> Range<usize> {
-        if self.outward > 0 { 0..depth } else { SIDE - depth..SIDE }
+    /// The pixels of a tile beyond this side that are so far from it.
+    fn strip(self, depths: Range<usize>) -> Range<usize> {
+        if self.outward > 0 { depths } else { SIDE - depths.end..SIDE - depths.start }
     }
 
     /// Whether a number on this side is higher than the span has room for.
@@ -168,18 +169,24 @@ impl Side {
         let starts_a_tile = |tiles: &mut Tiles, place: Place, strip: Range<usize>| {
             let seen = tiles.at(place);
             let profile = seen.profile(1 - self.axis, strip.clone());
-            let colour = median_colour(&profile);
-            // A frame or a margin is the same all along, and tiles have seams.
-            let seams = mean(profile.iter().map(|&step| distance(step, colour)));
-            let difference = examples.nearest(&seen, |pixel| strip.contains(&pixel[self.axis]));
+            let (colour, seams) = (median_colour(&profile), seams(&profile));
+            let difference = examples.nearest(&seen, |_| true, |pixel| strip.contains(&pixel[self.axis]));
             let fits = difference.is_some_and(|difference| difference < 2.0 * seams + 1.0);
             // A whole tile's worth of one colour was judged as a tile, and is a margin.
             let is_margin = room > 0.75 && seen.texture < 1.0;
             seams > 5.5 || (fits && !is_margin && !self.clashes(tiles, place, colour))
         };
-        let depths = [0.17, 0.34].map(|depth| ((room.min(depth) * SIDE as f32) as usize).max(1));
-        depths.into_iter().any(|depth| share(next, |place| starts_a_tile(tiles, place, self.strip(depth))) > 0.55)
+        // The first pixel may still be the last tile's, since the lattice isn't exact.
+        let visible = ((room * SIDE as f32) as usize).max(1);
+        let strips = [2, 4].map(|depth| self.strip(usize::from(visible > 2)..visible.min(depth)));
+        strips.iter().any(|strip| share(next, |place| starts_a_tile(tiles, place, strip.clone())) > 0.55)
     }
+}
+
+/// How much a profile changes. A frame or a margin is the same all along, and a line of tiles isn't.
+fn seams(profile: &[Colour]) -> f32 {
+    let colour = median_colour(profile);
+    mean(profile.iter().map(|&step| distance(step, colour)))
 }
 
 fn share(line: Span, mut holds: impl FnMut(Place) -> bool) -> f32 {
@@ -201,7 +208,7 @@ impl Examples {
     }
 
     /// How little that part of `seen` differs from a known tile's, if it is like any. Beside a glyph, the rim tells.
-    fn nearest(&self, seen: &Seen, part: impl Fn([usize; 2]) -> bool) -> Option<f32> {
+    fn nearest(&self, seen: &Seen, among: impl Fn(&Seen) -> bool, part: impl Fn([usize; 2]) -> bool) -> Option<f32> {
         let difference = |known: &Rc<Seen>| {
             let (difference, most) = if known.glyph == Glyph::Blank {
                 (
@@ -214,6 +221,6 @@ impl Examples {
             (difference < most).then_some(difference)
         };
         let alike = self.0.iter().filter(|known| known.is_odd == seen.is_odd && known.glyph != Glyph::Other);
-        alike.filter_map(difference).reduce(f32::min)
+        alike.filter(|known| among(known)).filter_map(difference).reduce(f32::min)
     }
 }
