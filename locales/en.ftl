@@ -1,5 +1,7 @@
 # Numbers, percentages and dates arrive formatted for the language. docs/languages.md says how to add one.
 
+## Shown before the app runs, or when it can't. These have no variables. boot-language is the language's own name.
+
 boot-language = English
 boot-unsupported = Flip & Flag needs WebAssembly, which this browser lacks or has turned off.
 boot-load = The game failed to load. Check your connection, then reload. Your saved games are safe.
@@ -7,6 +9,8 @@ boot-crash = Something went wrong and the game stopped. Reload to pick up where 
 boot-reload = Reload
 boot-no-script = Flip & Flag needs JavaScript and WebAssembly. Turn on JavaScript, then reload.
 boot-too-old = This browser is too old for Flip & Flag. Update it, or try another.
+
+## The name of each page.
 
 page-site-title = Flip & Flag: Minesweeper and card matching
 page-title = { $page } · Flip & Flag
@@ -17,6 +21,8 @@ page-analyse = Analyse
 page-history = History
 page-not-found = Page not found
 
+## What a link to each page says of it.
+
 preview-hub = Minesweeper and a card-matching game. Free, offline, and with no account or tracking.
 preview-minesweeper = Minesweeper up to 500 × 500, with boards that need no guessing and hints that explain.
 preview-cards = Match twelve pairs of animals against the clock, at your own pace, or with a friend.
@@ -24,6 +30,8 @@ preview-learn = Minesweeper lessons and endless puzzles, some made from your own
 preview-analyse = Stuck in any Minesweeper? Paste a screenshot to see the safe tiles, the chances and why.
 preview-history = Your Minesweeper games, statistics and replays, kept on your own device.
 preview-not-found = There is no page at this address.
+
+## What several pages say.
 
 common-pages = Pages
 common-not-found-why = Nothing is hidden under this address.
@@ -62,9 +70,13 @@ common-part-failed = This part of the app didn't load. Check your connection. Yo
 common-language-failed = Your language didn't load. Check your connection.
 common-cannot-read = This browser's storage isn't answering, so saved games are out of reach and new ones can't be saved for now. Nothing was deleted, and you can play on.
 
+## The settings that are on a page.
+
 settings-settings = Settings
 settings-no-guessing = No guessing
 settings-flag-mode = Flag mode
+
+## The Minesweeper page.
 
 minesweeper-level = Level
 minesweeper-eight-by-eight = 8×8
@@ -110,6 +122,8 @@ minesweeper-game-gone = That game is no longer on this device.
 minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
 minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
 
+## How to play Minesweeper.
+
 help-aim = The aim
 help-aim-text = Open every tile that hides no mine. A number counts the mines on the eight tiles around it. Your first open is always safe, and flags are only there to help you remember.
 help-mouse = Mouse
@@ -126,6 +140,8 @@ help-mark = Flag or question mark
 help-read-around = Read out the neighbours
 help-zoom = Zoom
 help-this-list = This list of keys
+
+## What is wrong with an address or a custom level.
 
 fault-bad-level = The level “{ $text }” is unknown: it can be easy, medium, hard or custom.
 fault-bad-mode = The mode “{ $text }” is unknown: it can be classic or no-guess.
@@ -153,12 +169,16 @@ fault-link-first-outside = This board link can't be opened: its first open is ou
 fault-link-first-is-mine = This board link can't be opened: its first open is a mine.
 fault-bad-mines-of-any-size = Mines must be a whole number from 1 to width × height − 9.
 
+## The form for a custom level.
+
 custom-width = Width
 custom-height = Height
 custom-mines = Mines
 custom-density = Density: { $share }
 custom-density-below = Density: under { $share }
 custom-play = Play
+
+## The bar above a daily puzzle.
 
 daily-date = Date
 daily-day-before = Day before
@@ -180,10 +200,14 @@ daily-flawless-streak =
     }
 daily-show-result = Your result: { $time }
 
+## A move that waits for the solver.
+
 wait-finding = Finding a board that needs no guess…
 wait-keep-trying = Keep trying
 wait-fewer-mines = Fewer mines ({ $mines })
 wait-play-classic = Classic board
+
+## The result of a game.
 
 result-you-won = Cleared!
 result-you-lost = Boom.
@@ -197,11 +221,15 @@ result-play-again = Play again
 result-undo = Undo
 result-show-mines = Show all mines
 
+## Sharing.
+
 share-shared = Shared.
 share-copied = Copied to the clipboard.
 share-no-clipboard = The browser didn't allow copying.
 share-copy-this = Copy this to share it: { $text }
 share-link-saved = The link is too long to send, so it was saved as a text file. Import, on the History page, opens it.
+
+## What the settings dialog holds.
 
 options-general = General
 options-language = Language
@@ -241,6 +269,8 @@ options-bad-key = That key can't be used. Choose A to Z, 1 to 9 or a sign other 
 options-key-taken = This key was for “{ $command }”, which now has none.
 options-unreadable = The stored setting “{ $setting }” can't be read, so its default is in use.
 
+## The Rules dialog.
+
 rules-kept-apart = Each set of rules has its own records and its own game in progress.
 rules-not-for-this-board = These apply to the levels. A daily puzzle or a shared board keeps its own rules.
 rules-no-luck = No luck
@@ -257,6 +287,8 @@ rules-first-open-about = An opening clears an area. Merely safe may show just a 
 rules-opening = Opening
 rules-safe = Merely safe
 
+## A game under No luck.
+
 luck-tip = No luck: guess only when nothing is certain.
 luck-ask = Is any tile safe?
 luck-some-safe = Yes, some tile is provably safe. Look for it before you guess.
@@ -271,6 +303,8 @@ luck-spared =
     }
 luck-none-spared = No guess had to be spared.
 luck-not-played = That move wasn't played: the position is too large to judge, and no layout was found that spares it.
+
+## A game's measures, and what each means.
 
 measure-time = Time
 measure-time-about = From the first open to the last move.
@@ -316,11 +350,15 @@ measure-pluck = Odds survived
 measure-pluck-about = The share of players who would survive the same guesses. At 100% no risk was taken. Other programs give this as pluck, its negative logarithm.
 measure-under = under { $value }
 
+## The first page.
+
 hub-title = What shall we play?
 hub-promise = No account and no adverts. Your games stay on your device.
 hub-minesweeper = Read the numbers, flag the mines and clear the field, with no guessing if you like.
 hub-cards = Remember the animals and match the pairs: against the clock, at your ease or with a friend.
 hub-play = Play
+
+## A board and its tiles, mostly for screen readers. $tile is what a tile shows.
 
 board-minefield = Minefield
 board-closed = closed
@@ -352,6 +390,14 @@ board-left = Left { $tile }.
 board-above-left = Above left { $tile }.
 board-here = { $place }: { $tile }.
 board-unsure = { $tile }, unsure
+
+## The names of the grades and patterns.
+
+## Hints and verdicts. Each stands under a picture on a phone, so keep it short.
+
+## The steps of an explanation. $number, $first and $second are each a digit in a coloured outline, as on the board.
+
+## What a screen reader hears in place of the picture. $place is a board-place.
 
 coach-grade-one-number = One number
 coach-grade-two-numbers = Two numbers
@@ -479,6 +525,12 @@ coach-spoken-tile = Ringed at { $place }.
 coach-beyond-edge = Part of this lies beyond the cut edge.
 coach-rough-missed = That had roughly a { $chance } chance of a mine, and another tile was certainly safe.
 
+## The Learn page.
+
+## An exercise.
+
+## The lessons. Each text is followed by a goal, and has about four lines on a phone.
+
 learn-bad-address = The address has a “{ $name }” that doesn't exist.
 learn-start-here = New here? Each lesson takes about a minute.
 learn-lessons-done = Lessons done: { $done } of { $whole }. Next up:
@@ -570,6 +622,8 @@ learn-progress-unread = Your lessons and rating can't be read just now, because 
 learn-progress-damaged = The record of your lessons and rating is damaged, so they start afresh. Importing a backup brings them back.
 learn-progress-newer = Your lessons and rating were saved by a newer version. Update to see them.
 
+## What the first page knows of the player.
+
 today-no-best = No best yet
 today-best-time = Best: { $time } on { $level }
 today-paw-print = A paw print
@@ -603,6 +657,8 @@ today-day-solved = { $date }, solved
 today-day-flawless = { $date }, flawless
 today-screenshot = Read a screenshot
 today-screenshot-detail = Stuck in any Minesweeper? See the safe tile, and why.
+
+## The analysis board.
 
 analyse-width = Width
 analyse-height = Height
@@ -691,6 +747,8 @@ analyse-use-total =
 analyse-picture = Picture
 analyse-copy-picture = Copy picture
 analyse-picture-copied = The picture and its link were copied.
+
+## The card game.
 
 cards-title = Card matching
 cards-board = Cards
@@ -851,6 +909,8 @@ cards-undo-reset = Undo
 cards-tally-unread = The rounds won couldn't be read.
 cards-daily-found = { $date } · { $found }
 
+## The animals on the cards. No name may be the start of another.
+
 animal-bee = bee
 animal-butterfly = butterfly
 animal-cat = cat
@@ -878,6 +938,8 @@ animal-snail = snail
 animal-snake = snake
 animal-turtle = turtle
 animal-whale = whale
+
+## The history page.
 
 history-no-games = No games yet
 history-no-games-why = Every game you finish is kept here, with its replay. You can also drop replays from other programs on this page, even a whole folder or a zip.
@@ -1165,6 +1227,8 @@ history-saved-to-send = Saved as { $file }. Import it on the other device.
 history-sent = Shared. Import the file on the other device.
 history-backup-due = Your recent games are only in this browser, which may clear them.
 history-make-backup = Make a backup
+
+## The replay viewer.
 
 viewer-play = Play
 viewer-to-start = Go to the start

@@ -1,6 +1,8 @@
 # Model-translated; no native speaker has checked it.
 # A particle depends on the sound before it, so a variable is followed by 칸 or 개 and never by a particle.
 
+## Shown before the app runs, or when it can't. These have no variables. boot-language is the language's own name.
+
 boot-language = 한국어
 boot-unsupported = Flip & Flag를 하려면 WebAssembly가 필요한데, 이 브라우저에서는 지원하지 않거나 꺼져 있어요.
 boot-load = 게임을 불러오지 못했어요. 인터넷 연결을 확인하고 새로 고침해 주세요. 저장된 게임은 그대로 있어요.
@@ -8,6 +10,8 @@ boot-crash = 문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던
 boot-reload = 새로 고침
 boot-no-script = Flip & Flag를 하려면 JavaScript와 WebAssembly가 필요해요. JavaScript를 켜고 새로 고침해 주세요.
 boot-too-old = 이 브라우저는 너무 오래되어 Flip & Flag를 실행할 수 없어요. 업데이트하거나 다른 브라우저를 써 주세요.
+
+## The name of each page.
 
 page-site-title = Flip & Flag: 지뢰찾기와 카드 짝 맞추기
 page-title = { $page } · Flip & Flag
@@ -18,6 +22,8 @@ page-analyse = 분석
 page-history = 기록
 page-not-found = 페이지를 찾을 수 없어요
 
+## What a link to each page says of it.
+
 preview-hub = 지뢰찾기와 카드 짝 맞추기. 무료이고, 오프라인에서도 되고, 가입도 추적도 없어요.
 preview-minesweeper = 최대 500 × 500 지뢰찾기. 찍지 않고 풀 수 있는 판과 이유를 알려 주는 힌트가 있어요.
 preview-cards = 동물 열두 쌍을 맞추세요. 시간에 도전해도, 느긋하게 해도, 둘이서 해도 좋아요.
@@ -25,6 +31,8 @@ preview-learn = 지뢰찾기 레슨과 끝없는 퍼즐. 내 실수로 만든 �
 preview-analyse = 지뢰찾기에서 막혔나요? 스크린샷을 붙여 넣으면 안전한 칸과 확률, 그 이유를 볼 수 있어요.
 preview-history = 내 기기에만 남는 지뢰찾기 기록, 통계, 리플레이.
 preview-not-found = 이 주소에는 페이지가 없어요.
+
+## What several pages say.
 
 common-pages = 페이지
 common-not-found-why = 이 주소에는 아무것도 숨어 있지 않아요.
@@ -63,9 +71,13 @@ common-part-failed = 앱의 이 부분을 불러오지 못했어요. 인터넷 �
 common-language-failed = 선택한 언어를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.
 common-cannot-read = 브라우저 저장 공간이 응답하지 않아 지금은 저장된 게임을 열거나 새로 저장할 수 없어요. 지워진 것은 없고, 게임은 계속할 수 있어요.
 
+## The settings that are on a page.
+
 settings-settings = 설정
 settings-no-guessing = 찍기 없음
 settings-flag-mode = 깃발 모드
+
+## The Minesweeper page.
 
 minesweeper-level = 난이도
 minesweeper-eight-by-eight = 8×8
@@ -107,6 +119,8 @@ minesweeper-game-gone = 그 게임은 이제 이 기기에 없어요.
 minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없어요. 지워진 것은 없어요.
 minesweeper-queue-dropped = 그 뒤에 누른 칸도 열지 않았어요.
 
+## How to play Minesweeper.
+
 help-aim = 목표
 help-aim-text = 지뢰가 없는 칸을 모두 열면 이겨요. 숫자는 주변 여덟 칸에 있는 지뢰의 개수예요. 첫 칸은 항상 안전하고, 깃발은 기억을 돕는 표시일 뿐이에요.
 help-mouse = 마우스
@@ -123,6 +137,8 @@ help-mark = 깃발, 물음표
 help-read-around = 주변 칸 읽어 주기
 help-zoom = 확대, 축소
 help-this-list = 단축키 목록
+
+## What is wrong with an address or a custom level.
 
 fault-bad-level = ‘{ $text }’ 난이도는 없어요. level에는 easy, medium, hard, custom을 쓸 수 있어요.
 fault-bad-mode = ‘{ $text }’ 모드는 없어요. mode에는 classic, no-guess를 쓸 수 있어요.
@@ -150,12 +166,16 @@ fault-link-first-outside = 이 판 링크를 열 수 없어요. 처음 여는 �
 fault-link-first-is-mine = 이 판 링크를 열 수 없어요. 처음 여는 칸이 지뢰예요.
 fault-bad-mines-of-any-size = 지뢰 수에는 1부터 가로 × 세로 − 9까지의 정수를 넣어 주세요.
 
+## The form for a custom level.
+
 custom-width = 가로
 custom-height = 세로
 custom-mines = 지뢰 수
 custom-density = 지뢰 밀도: { $share }
 custom-density-below = 지뢰 밀도: { $share } 미만
 custom-play = 시작
+
+## The bar above a daily puzzle.
 
 daily-date = 날짜
 daily-day-before = 이전 날
@@ -165,10 +185,14 @@ daily-solved-streak = 해결함 · { $days }일 연속
 daily-flawless-streak = 해결함 · { $days }일 연속 · 도움 없이
 daily-show-result = 내 결과: { $time }
 
+## A move that waits for the solver.
+
 wait-finding = 찍지 않아도 되는 판을 찾는 중…
 wait-keep-trying = 계속 찾기
 wait-fewer-mines = 지뢰 줄이기 ({ $mines }개)
 wait-play-classic = 클래식으로 하기
+
+## The result of a game.
 
 result-you-won = 성공!
 result-you-lost = 펑!
@@ -182,11 +206,15 @@ result-play-again = 한 판 더
 result-undo = 되돌리기
 result-show-mines = 지뢰 모두 보기
 
+## Sharing.
+
 share-shared = 공유했어요.
 share-copied = 클립보드에 복사했어요.
 share-no-clipboard = 브라우저가 복사를 허용하지 않았어요.
 share-copy-this = 다음 내용을 복사해서 공유하세요: { $text }
 share-link-saved = 링크가 너무 길어 텍스트 파일로 저장했어요. 기록 페이지의 ‘가져오기’로 열 수 있어요.
+
+## What the settings dialog holds.
 
 options-general = 일반
 options-language = 언어 (Language)
@@ -226,6 +254,8 @@ options-bad-key = 쓸 수 없는 키예요. A~Z, 1~9, 또는 + − = ? 이외의
 options-key-taken = ‘{ $command }’에 쓰던 키라서 그 기능에는 이제 키가 없어요.
 options-unreadable = 저장된 ‘{ $setting }’ 설정을 읽을 수 없어 기본값을 사용해요.
 
+## The Rules dialog.
+
 rules-kept-apart = 규칙마다 기록과 하던 게임이 따로 있어요.
 rules-not-for-this-board = 난이도를 골라서 하는 게임에만 적용돼요. 오늘의 퍼즐과 공유받은 판은 원래 규칙을 따라요.
 rules-no-luck = 운 없음
@@ -242,6 +272,8 @@ rules-first-open-about = ‘빈칸’은 주변까지 열려요. ‘안전만 �
 rules-opening = 빈칸
 rules-safe = 안전만 보장
 
+## A game under No luck.
+
 luck-tip = 운 없음: 확실한 칸이 없을 때만 찍으세요.
 luck-ask = 안전한 칸이 있나요?
 luck-some-safe = 네, 안전하다고 증명할 수 있는 칸이 있어요. 찍기 전에 찾아보세요.
@@ -252,6 +284,8 @@ luck-too-large = 경우의 수가 너무 많아 판정할 수 없어서, 가능�
 luck-spared = 어쩔 수 없는 찍기 { $count }번을 살려 드렸어요.
 luck-none-spared = 살려 드려야 했던 찍기는 없었어요.
 luck-not-played = 방금 수는 두지 않았어요. 경우의 수가 너무 많아 판정할 수 없고, 살릴 수 있는 배치도 찾지 못했어요.
+
+## A game's measures, and what each means.
 
 measure-time = 시간
 measure-time-about = 첫 칸을 연 때부터 마지막 수까지 걸린 시간이에요.
@@ -297,11 +331,15 @@ measure-pluck = 생존 확률
 measure-pluck-about = 같은 찍기를 했을 때 살아남을 사람의 비율이에요. 100%면 위험한 수가 없었어요. 다른 프로그램의 pluck은 이 값의 음의 로그예요.
 measure-under = { $value } 미만
 
+## The first page.
+
 hub-title = 어떤 게임을 할까요?
 hub-promise = 가입도 광고도 없어요. 게임 기록은 내 기기에만 남아요.
 hub-minesweeper = 숫자를 보고 지뢰를 찾아 깃발을 꽂으세요. 찍지 않고 풀 수 있는 판도 있어요.
 hub-cards = 동물을 기억해 짝을 맞추세요. 시간에 도전해도, 느긋하게 해도, 둘이서 해도 좋아요.
 hub-play = 하러 가기
+
+## A board and its tiles, mostly for screen readers. $tile is what a tile shows.
 
 board-minefield = 지뢰밭
 board-closed = 닫힘
@@ -333,6 +371,8 @@ board-left = 왼쪽 { $tile }.
 board-above-left = 왼쪽 위 { $tile }.
 board-here = { $place }: { $tile }.
 board-unsure = { $tile }, 확인 필요
+
+## Hints, probabilities and verdicts. $place, $tile and the like are each a board-place.
 
 coach-grade-one-number = 숫자 하나
 coach-grade-two-numbers = 숫자 둘
@@ -617,6 +657,8 @@ analyse-picture = 그림
 analyse-copy-picture = 그림 복사
 analyse-picture-copied = 그림과 링크를 복사했어요.
 
+## The card game.
+
 cards-title = 카드 짝 맞추기
 cards-board = 카드
 cards-mode = 모드
@@ -731,6 +773,8 @@ cards-undo-reset = 되돌리기
 cards-tally-unread = 이긴 판 수를 읽지 못했어요.
 cards-daily-found = { $date } · { $found }
 
+## The animals on the cards. No name may be the start of another.
+
 animal-bee = 꿀벌
 animal-butterfly = 나비
 animal-cat = 고양이
@@ -758,6 +802,8 @@ animal-snail = 달팽이
 animal-snake = 뱀
 animal-turtle = 거북이
 animal-whale = 고래
+
+## The history page.
 
 history-no-games = 아직 기록이 없어요
 history-no-games-why = 끝낸 게임은 모두 리플레이와 함께 여기에 보관돼요. 다른 프로그램의 리플레이를 폴더나 zip째로 이 페이지에 끌어다 놓을 수도 있어요.
@@ -957,6 +1003,8 @@ history-saved-to-send = { $file } 파일로 저장했어요. 다른 기기에서
 history-sent = 공유했어요. 다른 기기에서 파일을 가져오세요.
 history-backup-due = 최근 게임은 이 브라우저에만 있고, 브라우저가 지울 수도 있어요.
 history-make-backup = 백업하기
+
+## The replay viewer.
 
 viewer-play = 재생
 viewer-to-start = 처음으로 가기
