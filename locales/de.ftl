@@ -109,6 +109,7 @@ minesweeper-other-rules = Andere Regeln
 minesweeper-game-gone = Dieses Spiel ist nicht mehr auf diesem Gerät.
 minesweeper-not-read = Dein gespeichertes Spiel ließ sich nicht lesen und wird nicht gezeigt. Nichts wurde gelöscht.
 minesweeper-queue-dropped = Auch die Felder, die du danach gewählt hast, wurden nicht aufgedeckt.
+minesweeper-sounds = Töne
 
 help-aim = Das Ziel
 help-aim-text = Öffne alle Felder ohne Mine. Eine Zahl zählt die Minen auf den acht Feldern ringsum. Dein erstes Feld ist immer sicher, und Flaggen sind nur eine Merkhilfe.
@@ -196,6 +197,12 @@ result-pick = Kennzahlen wählen
 result-play-again = Neues Spiel
 result-undo = Zurück
 result-show-mines = Alle Minen zeigen
+result-won = Gewonnen!
+result-cleared = { $share } geschafft
+result-try-again = Noch ein Versuch
+result-play-medium = Mittel spielen
+result-play-hard = Schwer spielen
+result-play-daily = Tagesrätsel spielen
 
 share-shared = Geteilt.
 share-copied = In die Zwischenablage kopiert.
@@ -240,6 +247,7 @@ options-reset-keys = Zurücksetzen
 options-bad-key = Diese Taste geht nicht. Wähle A bis Z, 1 bis 9 oder ein Zeichen außer + − = ?
 options-key-taken = Diese Taste gehörte zu „{ $command }“. Dafür gibt es jetzt keine mehr.
 options-unreadable = Die gespeicherte Einstellung „{ $setting }“ ist nicht lesbar, daher gilt der Standard.
+options-effects = Effekte und Vibration
 
 rules-kept-apart = Jede Regelvariante hat eigene Rekorde und ein eigenes laufendes Spiel.
 rules-not-for-this-board = Das gilt für die Level. Tagesbretter und geteilte Bretter behalten ihre eigenen Regeln.
@@ -478,6 +486,9 @@ coach-spoken-safe = Sicher: { $place }.
 coach-spoken-tile = Im Kreis: { $place }.
 coach-beyond-edge = Ein Teil davon liegt hinter der Schnittkante.
 coach-rough-missed = Das Feld hatte etwa { $chance } Minenrisiko, und ein anderes war sicher.
+coach-shown-mine = Die Zahlen zeigten, dass hier eine Mine lag.
+coach-flag-opened-mine = Wegen einer falschen Flagge hat die Zahl eine Mine aufgedeckt.
+coach-risky-guess = Du musstest raten, aber dein Feld hatte { $chance } Minenrisiko und das im Kreis nur { $safer }.
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.
 learn-start-here = Neu hier? Jede Lektion dauert etwa eine Minute.

@@ -121,6 +121,7 @@ minesweeper-other-rules = Other rules
 minesweeper-game-gone = That game is no longer on this device.
 minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
 minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
+minesweeper-sounds = Sounds
 
 ## How to play Minesweeper.
 
@@ -220,6 +221,12 @@ result-pick = Choose the measures
 result-play-again = Play again
 result-undo = Undo
 result-show-mines = Show all mines
+result-won = You won!
+result-cleared = You cleared { $share }
+result-try-again = Try again
+result-play-medium = Play Medium
+result-play-hard = Play Hard
+result-play-daily = Play the daily
 
 ## Sharing.
 
@@ -268,6 +275,7 @@ options-reset-keys = Reset keys
 options-bad-key = That key can't be used. Choose A to Z, 1 to 9 or a sign other than + − = ?
 options-key-taken = This key was for “{ $command }”, which now has none.
 options-unreadable = The stored setting “{ $setting }” can't be read, so its default is in use.
+options-effects = Effects and vibration
 
 ## The Rules dialog.
 
@@ -524,6 +532,9 @@ coach-spoken-safe = Safe at { $place }.
 coach-spoken-tile = Ringed at { $place }.
 coach-beyond-edge = Part of this lies beyond the cut edge.
 coach-rough-missed = That had roughly a { $chance } chance of a mine, and another tile was certainly safe.
+coach-shown-mine = The numbers showed that this tile had a mine.
+coach-flag-opened-mine = A wrong flag made that number open a mine.
+coach-risky-guess = That was a forced guess, but a risky one: { $chance } for a mine, against { $safer } on the ringed tile.
 
 ## The Learn page.
 

@@ -109,6 +109,7 @@ minesweeper-other-rules = Otras reglas
 minesweeper-game-gone = Esa partida ya no está en este dispositivo.
 minesweeper-not-read = No se pudo leer tu partida guardada, así que no se muestra. No se ha borrado nada.
 minesweeper-queue-dropped = Tampoco se abrieron las casillas que pulsaste después.
+minesweeper-sounds = Sonidos
 
 help-aim = Objetivo
 help-aim-text = Abre todas las casillas sin mina. Cada número cuenta las minas de las ocho casillas que lo rodean. La primera que abres siempre es segura, y las banderas solo te ayudan a recordar.
@@ -196,6 +197,12 @@ result-pick = Elegir métricas
 result-play-again = Otra vez
 result-undo = Deshacer
 result-show-mines = Ver las minas
+result-won = ¡Ganaste!
+result-cleared = Despejaste el { $share }
+result-try-again = Otro intento
+result-play-medium = Jugar en Medio
+result-play-hard = Jugar en Difícil
+result-play-daily = Jugar el diario
 
 share-shared = Compartido.
 share-copied = Copiado al portapapeles.
@@ -240,6 +247,7 @@ options-reset-keys = Restablecer teclas
 options-bad-key = Esa tecla no se puede usar. Elige de la A a la Z, del 1 al 9 o un signo que no sea + − = ?
 options-key-taken = Esta tecla era de «{ $command }», que ahora no tiene ninguna.
 options-unreadable = No se puede leer el ajuste «{ $setting }», así que se usa su valor predeterminado.
+options-effects = Efectos y vibración
 
 rules-kept-apart = Cada combinación de reglas tiene sus propios récords y su partida en curso.
 rules-not-for-this-board = Se aplican a los niveles. Un tablero diario o compartido mantiene sus propias reglas.
@@ -478,6 +486,9 @@ coach-spoken-safe = Casilla segura en { $place }.
 coach-spoken-tile = Casilla señalada en { $place }.
 coach-beyond-edge = Una parte queda más allá del borde cortado.
 coach-rough-missed = Esa casilla tenía cerca del { $chance } de riesgo de mina, y había otra segura.
+coach-shown-mine = Los números indicaban que ahí había una mina.
+coach-flag-opened-mine = Una bandera incorrecta hizo que ese número abriera una mina.
+coach-risky-guess = Fue una apuesta forzada, pero arriesgada: un { $chance } de riesgo de mina, frente al { $safer } de la casilla señalada.
 
 learn-bad-address = La dirección tiene un valor de «{ $name }» que no existe.
 learn-start-here = ¿Primera vez? Cada lección dura cerca de un minuto.

@@ -105,6 +105,7 @@ minesweeper-other-rules = 別のルール
 minesweeper-game-gone = そのゲームはもうこの端末にありません。
 minesweeper-not-read = 保存したゲームを読み込めないため、表示できません。何も削除されていません。
 minesweeper-queue-dropped = そのあとに押したマスも開いていません。
+minesweeper-sounds = 効果音
 
 help-aim = 目的
 help-aim-text = 地雷のないマスをすべて開きます。数字は周り8マスにある地雷の数です。初手は必ず安全です。旗は目印なので、立てなくてもかまいません。
@@ -180,6 +181,12 @@ result-pick = 指標を選ぶ
 result-play-again = もう一度
 result-undo = 1手戻す
 result-show-mines = 全地雷を表示
+result-won = クリア！
+result-cleared = { $share }まで開けました
+result-try-again = 再挑戦
+result-play-medium = 中級で遊ぶ
+result-play-hard = 上級で遊ぶ
+result-play-daily = 日替わりで遊ぶ
 
 share-shared = 共有しました。
 share-copied = クリップボードにコピーしました。
@@ -224,6 +231,7 @@ options-reset-keys = キーをリセット
 options-bad-key = そのキーは使えません。A〜Z、1〜9、または + − = ? 以外の記号を選んでください。
 options-key-taken = このキーを使っていた「{ $command }」は、割り当てなしになりました。
 options-unreadable = 保存された設定「{ $setting }」を読めないため、初期値を使います。
+options-effects = 演出と振動
 
 rules-kept-apart = 記録と途中のゲームは、ルールの組み合わせごとに保存されます。
 rules-not-for-this-board = 各レベルに適用されます。日替わりや共有された盤面のルールは変わりません。
@@ -414,6 +422,9 @@ coach-spoken-safe = { $place }は安全。
 coach-spoken-tile = { $place }に丸。
 coach-beyond-edge = 一部は切れた辺の先にあります。
 coach-rough-missed = 地雷の確率は約{ $chance }でした。確実に安全なマスがほかにありました。
+coach-shown-mine = 数字から、ここは地雷だと分かるマスでした。
+coach-flag-opened-mine = 旗が間違っていたため、地雷が開きました。
+coach-risky-guess = 避けられない運ゲーでしたが、地雷の確率は{ $chance }で、丸のマスなら{ $safer }でした。
 
 learn-bad-address = アドレスで指定された「{ $name }」は存在しません。
 learn-start-here = 初めての方へ。レッスンは1つ約1分です。

@@ -118,6 +118,7 @@ minesweeper-other-rules = 다른 규칙
 minesweeper-game-gone = 그 게임은 이제 이 기기에 없어요.
 minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없어요. 지워진 것은 없어요.
 minesweeper-queue-dropped = 그 뒤에 누른 칸도 열지 않았어요.
+minesweeper-sounds = 효과음
 
 ## How to play Minesweeper.
 
@@ -205,6 +206,12 @@ result-pick = 표시할 지표 고르기
 result-play-again = 한 판 더
 result-undo = 되돌리기
 result-show-mines = 지뢰 모두 보기
+result-won = 이겼어요!
+result-cleared = { $share } 열었어요
+result-try-again = 다시 도전
+result-play-medium = 중급 도전
+result-play-hard = 고급 도전
+result-play-daily = 오늘의 퍼즐 풀기
 
 ## Sharing.
 
@@ -253,6 +260,7 @@ options-reset-keys = 키 초기화
 options-bad-key = 쓸 수 없는 키예요. A~Z, 1~9, 또는 + − = ? 이외의 기호를 골라 주세요.
 options-key-taken = ‘{ $command }’에 쓰던 키라서 그 기능에는 이제 키가 없어요.
 options-unreadable = 저장된 ‘{ $setting }’ 설정을 읽을 수 없어 기본값을 사용해요.
+options-effects = 화면 효과와 진동
 
 ## The Rules dialog.
 
@@ -455,6 +463,9 @@ coach-spoken-safe = { $place }은 안전.
 coach-spoken-tile = { $place }에 동그라미.
 coach-beyond-edge = 일부는 잘린 변 너머에 있어요.
 coach-rough-missed = 지뢰일 확률은 약 { $chance }였고, 확실히 안전한 칸이 따로 있었어요.
+coach-shown-mine = 숫자를 보면 지뢰임을 알 수 있는 칸이었어요.
+coach-flag-opened-mine = 틀린 깃발 때문에 지뢰가 열렸어요.
+coach-risky-guess = 찍을 수밖에 없었지만, 지뢰일 확률이 그 칸은 { $chance }, 동그라미 친 칸은 { $safer }였어요.
 
 learn-bad-address = 주소의 “{ $name }” 값이 올바르지 않아요.
 learn-start-here = 처음인가요? 수업 하나에 1분이면 돼요.

@@ -117,6 +117,7 @@ minesweeper-other-rules = Другие правила
 minesweeper-game-gone = Этой игры больше нет на устройстве.
 minesweeper-not-read = Не удалось прочитать сохранённую игру, поэтому она не показана. Ничего не удалено.
 minesweeper-queue-dropped = Клетки, нажатые после него, тоже не открыты.
+minesweeper-sounds = Звуки
 
 help-aim = Цель
 help-aim-text = Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг него. Первый ход всегда безопасен, а флажки нужны только для памяти.
@@ -210,6 +211,12 @@ result-pick = Выбрать показатели
 result-play-again = Ещё раз
 result-undo = Отменить
 result-show-mines = Показать мины
+result-won = Победа!
+result-cleared = Открыто { $share }
+result-try-again = Ещё попытка
+result-play-medium = Уровень «Любитель»
+result-play-hard = Уровень «Профи»
+result-play-daily = Сыграть игру дня
 
 share-shared = Отправлено.
 share-copied = Скопировано в буфер обмена.
@@ -254,6 +261,7 @@ options-reset-keys = Сбросить клавиши
 options-bad-key = Эта клавиша не подходит. Выберите латинскую букву от A до Z, цифру от 1 до 9 или знак, кроме + − = ?
 options-key-taken = Эта клавиша была у команды «{ $command }», теперь та без клавиши.
 options-unreadable = Не удалось прочитать настройку «{ $setting }», поэтому взято значение по умолчанию.
+options-effects = Эффекты и вибрация
 
 rules-kept-apart = У каждого набора правил свои рекорды и своя начатая игра.
 rules-not-for-this-board = Это правила для уровней. У поля дня и поля по ссылке они свои.
@@ -546,6 +554,9 @@ coach-spoken-safe = Безопасно: { $place }.
 coach-spoken-tile = В кольце: { $place }.
 coach-beyond-edge = Часть этих клеток — за обрезанным краем.
 coach-rough-missed = Вероятность мины была около { $chance }, а другая клетка была точно безопасна.
+coach-shown-mine = По числам было видно, что здесь мина.
+coach-flag-opened-mine = Из-за неверного флажка число открыло мину.
+coach-risky-guess = Пришлось угадывать, но вероятность мины у вас была { $chance }, а в клетке в кольце — лишь { $safer }.
 
 learn-bad-address = В адресе указано несуществующее значение параметра «{ $name }».
 learn-start-here = Вы здесь впервые? Каждый урок — около минуты.

@@ -105,6 +105,7 @@ minesweeper-other-rules = 其他规则
 minesweeper-game-gone = 那一局已不在此设备上。
 minesweeper-not-read = 无法读取已保存的对局，因此未能显示。没有删除任何内容。
 minesweeper-queue-dropped = 之后点的格子也没有打开。
+minesweeper-sounds = 音效
 
 help-aim = 目标
 help-aim-text = 打开所有没有雷的格子。数字表示周围八格中的雷数。首击一定安全，旗只是帮你记住雷的位置。
@@ -180,6 +181,12 @@ result-pick = 选择指标
 result-play-again = 再来一局
 result-undo = 撤销
 result-show-mines = 显示所有雷
+result-won = 你赢了！
+result-cleared = 已扫开 { $share }
+result-try-again = 再试一次
+result-play-medium = 玩中级
+result-play-hard = 玩高级
+result-play-daily = 玩每日一局
 
 share-shared = 已分享。
 share-copied = 已复制到剪贴板。
@@ -224,6 +231,7 @@ options-reset-keys = 重置按键
 options-bad-key = 不能用这个键。请选 A 到 Z、1 到 9，或 + − = ? 以外的符号。
 options-key-taken = 这个键原本用于“{ $command }”，该操作现在没有按键了。
 options-unreadable = 无法读取已保存的设置“{ $setting }”，已改用默认值。
+options-effects = 动效和振动
 
 rules-kept-apart = 每套规则的纪录和进行中的对局都分开保存。
 rules-not-for-this-board = 这些规则适用于各个级别。每日扫雷和分享的雷图沿用各自的规则。
@@ -414,6 +422,9 @@ coach-spoken-safe = { $place }安全。
 coach-spoken-tile = 圈出的是{ $place }。
 coach-beyond-edge = 其中一部分在截断的边之外。
 coach-rough-missed = 那一格有雷概率约为 { $chance }，当时另有一格肯定安全。
+coach-shown-mine = 从数字可以看出这格有雷。
+coach-flag-opened-mine = 旗插错了，这个数字才翻开了雷。
+coach-risky-guess = 这是被迫猜雷，但你点的那格有雷概率为 { $chance }，圈出的格子只有 { $safer }。
 
 learn-bad-address = 地址中指定的“{ $name }”不存在。
 learn-start-here = 第一次来？每课只要一分钟左右。
