@@ -202,7 +202,7 @@ result-cleared = { $share } geschafft
 result-try-again = Noch ein Versuch
 result-play-medium = Mittel spielen
 result-play-hard = Schwer spielen
-result-play-daily = Tagesrätsel spielen
+result-play-daily = Tagesbrett spielen
 
 share-shared = Geteilt.
 share-copied = In die Zwischenablage kopiert.
@@ -487,7 +487,7 @@ coach-spoken-tile = Im Kreis: { $place }.
 coach-beyond-edge = Ein Teil davon liegt hinter der Schnittkante.
 coach-rough-missed = Das Feld hatte etwa { $chance } Minenrisiko, und ein anderes war sicher.
 coach-shown-mine = Die Zahlen zeigten, dass hier eine Mine lag.
-coach-flag-opened-mine = Wegen einer falschen Flagge hat die Zahl eine Mine aufgedeckt.
+coach-flag-opened-mine = Wegen einer falschen Flagge hat die Zahl eine Mine geöffnet.
 coach-risky-guess = Du musstest raten, aber dein Feld hatte { $chance } Minenrisiko und das im Kreis nur { $safer }.
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.

@@ -422,7 +422,7 @@ coach-spoken-safe = { $place }は安全。
 coach-spoken-tile = { $place }に丸。
 coach-beyond-edge = 一部は切れた辺の先にあります。
 coach-rough-missed = 地雷の確率は約{ $chance }でした。確実に安全なマスがほかにありました。
-coach-shown-mine = 数字から、ここは地雷だと分かるマスでした。
+coach-shown-mine = 数字から、ここは地雷だとわかるマスでした。
 coach-flag-opened-mine = 旗が間違っていたため、地雷が開きました。
 coach-risky-guess = 避けられない運ゲーでしたが、地雷の確率は{ $chance }で、丸のマスなら{ $safer }でした。
 

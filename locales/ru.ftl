@@ -216,7 +216,7 @@ result-cleared = Открыто { $share }
 result-try-again = Ещё попытка
 result-play-medium = Уровень «Любитель»
 result-play-hard = Уровень «Профи»
-result-play-daily = Сыграть игру дня
+result-play-daily = Сыграть поле дня
 
 share-shared = Отправлено.
 share-copied = Скопировано в буфер обмена.

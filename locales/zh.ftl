@@ -186,7 +186,7 @@ result-cleared = 已扫开 { $share }
 result-try-again = 再试一次
 result-play-medium = 玩中级
 result-play-hard = 玩高级
-result-play-daily = 玩每日一局
+result-play-daily = 玩每日扫雷
 
 share-shared = 已分享。
 share-copied = 已复制到剪贴板。
@@ -423,7 +423,7 @@ coach-spoken-tile = 圈出的是{ $place }。
 coach-beyond-edge = 其中一部分在截断的边之外。
 coach-rough-missed = 那一格有雷概率约为 { $chance }，当时另有一格肯定安全。
 coach-shown-mine = 从数字可以看出这格有雷。
-coach-flag-opened-mine = 旗插错了，这个数字才翻开了雷。
+coach-flag-opened-mine = 旗插错了，这个数字才打开了雷。
 coach-risky-guess = 这是被迫猜雷，但你点的那格有雷概率为 { $chance }，圈出的格子只有 { $safer }。
 
 learn-bad-address = 地址中指定的“{ $name }”不存在。
