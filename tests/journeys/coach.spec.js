@@ -92,7 +92,7 @@ test("a small chance is never shown as none, and a hint admits a guess", async (
   await expect(game.cell(0, 1)).toHaveAccessibleName("closed, 12% mine");
   await expect(game.cell(9, 9)).toHaveAccessibleName("closed, 0.1% mine");
   await game.button("Hint").click();
-  await expect(game.status).toHaveText(/Nothing is certain.*0\.1% chance/);
+  await expect(game.status).toHaveText(/Nothing is certain.*chance of a mine is 0\.1%/);
   await game.open(0, 0);
   await expect(game.status).toHaveText(/lost.*forced guess.*12%/);
 });

@@ -67,7 +67,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await expect(page).toHaveURL(/learn/);
   await game.expectPosition("00000 00111 001## 112## #####");
   await game.open(0, 4);
-  await expect(game.status).toContainText("That would be a guess, with a 33% chance");
+  await expect(game.status).toContainText("That would be a guess: its chance of a mine is 33%");
   await game.open(4, 2);
   await expect(game.status).toHaveText(/Right!.*already touches 1 mine/);
 
