@@ -1,5 +1,6 @@
 //! Past games: the list, statistics, the replay viewer, import and export.
 
+mod game;
 mod games;
 mod job;
 mod known;

@@ -1,5 +1,6 @@
 //! The history page: every game, or the one that the address names.
 
+use crate::history::game::GamePage;
 use crate::history::games::delete::{Confirmations, Deletion};
 use crate::history::games::filter::FilterPanel;
 use crate::history::games::in_progress::GamesInProgress;
@@ -7,7 +8,6 @@ use crate::history::games::list::List;
 use crate::history::games::statistics::StatisticsPanel;
 use crate::history::job::Progress;
 use crate::history::review::Habits;
-use crate::history::review::game::GamePage;
 use crate::history::state::{History, Stage};
 use crate::history::transfer::data::Data;
 use crate::history::transfer::export::ZipButton;

@@ -7,6 +7,7 @@ use crate::coach::{self, FirstLesson, progress, slips};
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
+use crate::ui::backup_reminder::BackupReminder;
 use crate::ui::messages::{common, history, page, today as say};
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Button, Icon, Message, links};
@@ -58,6 +59,7 @@ pub fn Today() -> impl IntoView {
                 <Daily entries=Signal::derive(move || dailies.get().unwrap_or_default()) />
             </div>
         </Show>
+        <BackupReminder />
         <PawPrint />
     }
 }

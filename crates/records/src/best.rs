@@ -50,9 +50,3 @@ pub fn is_new_best(entry: &Entry, entries: &[Entry]) -> bool {
     let mut rivals = entries.iter().filter(|other| other.id != entry.id && other.category() == Some(category));
     rivals.all(|other| other.rank().is_none_or(|other| rank < other))
 }
-
-#[doc(hidden)]
-#[expect(non_upper_case_globals, reason = "this was a variant")]
-impl Category {
-    pub const Relaxed: Self = Self::Solo { pairs: 12 };
-}

@@ -7,7 +7,6 @@ mod analysis;
 mod counters;
 mod drawing;
 mod explain;
-pub(super) mod game;
 mod habits;
 mod luck;
 mod moment;
