@@ -94,6 +94,8 @@ test.describe("with the site kept offline", () => {
 });
 
 test("a released tab works on beside a new one, and backs up the new kinds of record", async ({ page, context, server }) => {
+  // It fetches its later parts in its own time, and would have them in its offline cache.
+  await page.route("**/assets/**", (route) => route.fulfill({ path: join(RELEASED, new URL(route.request().url()).pathname) }));
   const old = await new HistoryPage(page).open();
   server.folder = DIST;
   const other = await context.newPage();

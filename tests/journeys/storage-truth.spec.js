@@ -3,7 +3,7 @@
 import { writeFile } from "node:fs/promises";
 import { expect, setTabHidden, test } from "../support/fixtures.js";
 import { backupOf, keyOf, record, result } from "../support/records.js";
-import { store, stored } from "./pages/database.js";
+import { countGames, store, stored } from "./pages/database.js";
 import { HistoryPage } from "./pages/history.js";
 import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
 
@@ -143,7 +143,7 @@ test.describe("a backup of many pieces", () => {
       };
     });
     const history = await importing(page, info, backup);
-    const count = async (store) => (await stored(page, [store])).length;
+    const count = (store) => countGames(page, store);
     await expect.poll(() => count("replays")).toBeGreaterThan(0);
     expect(await count("results")).toBe((await count("replays")) + 1);
 

@@ -23,6 +23,17 @@ export async function stored(page, shelves = SHELVES) {
   return (await everything(page, shelves)).filter(({ key }) => !key.startsWith(MEASURES));
 }
 
+/** How many games have a record in a store. It is quick, however large they are. */
+export function countGames(page, store) {
+  return page.evaluate(async (store) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("flip-and-flag"));
+    const keys = await answer(database.transaction(store).objectStore(store).getAllKeys());
+    database.close();
+    return keys.filter((key) => !key.includes("/")).length;
+  }, store);
+}
+
 /** The keys of the games that have measures. */
 export async function storedMeasures(page) {
   const keys = (await everything(page, ["replays"])).map(({ key }) => key);
