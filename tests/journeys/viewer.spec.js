@@ -222,10 +222,19 @@ test("under No luck a forced guess risked nothing", async ({ page }) => {
 });
 
 test("the time of an unfinished game adds up to its heading's", async ({ page }) => {
-  await view(page, `${rawvf([[0, "l", 0, 0], [1, "l", 4, 2]])}\n7.5 mv (40 40)`);
-  await expect(page.locator(".history-game")).toContainText("7.50");
-  await openSection(page, "7.50");
-  await expect(page.locator(".time-parts")).toContainText(/After the last move6\.50/);
+  const game = await MinesweeperPage.open(page, "?level=medium");
+  await game.open(4, 4);
+  await expect(game.cell(4, 4)).toHaveAccessibleName(/^empty/);
+  await page.waitForTimeout(1200);
+  await page.goto("/history/?result=any");
+  await button(page, "Give up").first().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await page.getByRole("link", { name: "Review" }).first().click();
+  const section = page.locator("summary", { hasText: "Where the time went" });
+  const seconds = /[1-9]\d*\.\d\d/.exec(await section.innerText())?.[0] ?? "no time";
+  await expect(page.locator(".history-game")).toContainText(seconds);
+  await section.click();
+  await expect(page.locator(".time-parts")).toContainText(`After the last move${seconds}`);
 });
 
 test("at a quarter speed the pointer and the counters follow the game, and its wasted click is listed", async ({ page }) => {
