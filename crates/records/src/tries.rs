@@ -17,18 +17,20 @@ pub struct Tries(BTreeMap<(Daily, Id), i64>);
 impl Tries {
     /// Notes a try. It comes after every try that is known, even if the clock has been put back.
     pub fn begin(&mut self, daily: Daily, id: Id, now_ms: i64, entries: &[Entry]) {
-        let after_first = self.firsts(entries).get(&daily).map_or(i64::MIN, |&(ms, _)| ms.saturating_add(1));
+        // The try itself may have ended already.
+        let others = self.firsts(entries.iter().filter(|entry| entry.id != id));
+        let after_first = others.get(&daily).map_or(i64::MIN, |&(ms, _)| ms.saturating_add(1));
         self.0.entry((daily, id)).or_insert(now_ms.max(after_first));
     }
 
     /// The try that was begun first, which may not have ended.
     pub fn first(&self, daily: Daily, entries: &[Entry]) -> Option<Id> {
-        self.firsts(entries).get(&daily).map(|&(_, id)| id)
+        self.firsts(entries.iter()).get(&daily).map(|&(_, id)| id)
     }
 
     /// Makes a Retry of each Minesweeper game that passed for a first try, as on a second device, and wasn't.
     pub fn mark_later(&self, entries: &mut [Entry]) {
-        let firsts = self.firsts(entries);
+        let firsts = self.firsts(entries.iter());
         for entry in entries {
             if let Play::Minesweeper(result) = &mut entry.play
                 && let (Origin::Daily, Some(date)) = (&result.origin, result.daily)
@@ -39,10 +41,9 @@ impl Tries {
         }
     }
 
-    fn firsts(&self, entries: &[Entry]) -> BTreeMap<Daily, (i64, Id)> {
+    fn firsts<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> BTreeMap<Daily, (i64, Id)> {
         let noted = self.0.iter().map(|(&(daily, id), &ms)| (daily, (ms, id)));
-        let unnoted =
-            entries.iter().filter_map(guess_start).filter(|&(daily, (_, id))| !self.0.contains_key(&(daily, id)));
+        let unnoted = entries.filter_map(guess_start).filter(|&(daily, (_, id))| !self.0.contains_key(&(daily, id)));
         let mut firsts = BTreeMap::new();
         for (daily, start) in noted.chain(unnoted) {
             firsts.entry(daily).and_modify(|first| *first = start.min(*first)).or_insert(start);

@@ -109,3 +109,11 @@ fn the_card_streak_counts_deals_begun_on_their_day() {
     let entries = [(0, 0), (1, 2), (2, 2), (3, 3), (3, 3)].map(cleared);
     assert_eq!([0, 1, 2, 3, 4, 5].map(|today| card_streak(&entries, date(today))), [1, 1, 1, 2, 2, 0]);
 }
+
+#[test]
+fn a_try_that_ends_before_it_is_noted_still_comes_second() {
+    let (daily, mut tries, entries) = (Daily::Minesweeper(NOON.date()), Tries::default(), [solved(0)]);
+    tries.begin(daily, Id(7), NOON.ms, &[]);
+    tries.begin(daily, Id(0), NOON.ms, &entries);
+    assert_eq!(tries.first(daily, &entries), Some(Id(7)));
+}
