@@ -68,10 +68,12 @@ impl Replay<'_> {
             (self.ends_as_stated(playback) && self.has_stated_board(playback)).then_some(()).ok_or(damaged)
         });
         let playback = playback.map_err(|error| self.unsupported.map_or(error, ImportError::Unsupported))?;
-        let timing = playback.timing();
+        let (timing, is_lost) = (playback.timing(), playback.status() == Status::Lost);
         let on_time = match self.length {
             Length::Unknown => timing.is_sound(None),
-            Length::Binding(ms) if playback.status().is_over() => timing.lasted(ms),
+            // Damage can send a click onto a mine and wipe out the rest.
+            Length::Binding(ms) | Length::Stated(ms) if is_lost && timing.falls_short_of(ms) => false,
+            Length::Binding(ms) if playback.status().is_over() => timing.lasted(ms) && !timing.contradicts(ms),
             Length::Stated(ms) if playback.status().is_over() => timing.is_sound(Some(ms)) && !timing.contradicts(ms),
             Length::Binding(ms) | Length::Stated(ms) => timing.is_sound(Some(ms)),
         };

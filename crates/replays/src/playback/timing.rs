@@ -63,13 +63,17 @@ impl Timing {
         self.start.is_none_or(|start| at - start <= i64::from(self.ms) + JITTER_MS)
     }
 
-    /// For a format that states its length to the hundredth or better: whether that length shows a wrong time at either
-    /// end. The game is then short by just its late start, or ends just after a time that it states for its last event.
+    /// For a format that states its length to the hundredth or better: whether that length fails to confirm a late first
+    /// open, as when the true one was lost, or ends before a late last event.
     pub fn contradicts(&self, stated_ms: u32) -> bool {
-        let (stated, ms, start) = (i64::from(stated_ms), i64::from(self.ms), self.start.unwrap_or(0));
-        let late_start = start > HUNDREDTHS_MS && (ms + start - stated).abs() <= HUNDREDTHS_MS;
-        let late_end = (ms - i64::from(self.last_step) - HUNDREDTHS_MS..ms - HUNDREDTHS_MS).contains(&stated);
-        (late_start && stated - ms > HUNDREDTHS_MS) || late_end
+        let (stated, ms) = (i64::from(stated_ms), i64::from(self.ms));
+        let late_start = self.start > Some(HUNDREDTHS_MS) && (ms - stated).abs() > HUNDREDTHS_MS;
+        late_start || (ms - i64::from(self.last_step) - HUNDREDTHS_MS..ms - HUNDREDTHS_MS).contains(&stated)
+    }
+
+    /// Whether the game ended before the time that the file gives.
+    pub fn falls_short_of(&self, stated_ms: u32) -> bool {
+        i64::from(self.ms) + JITTER_MS < stated_ms.into()
     }
 
     /// Whether the game lasted as long as the file says.

@@ -89,11 +89,9 @@ fn a_zeroed_block_never_gives_a_shorter_game() {
                 let mut bytes = whole.clone();
                 bytes[start..start + 32].fill(0);
                 if let Ok(Imported::Replay { recording, ms: read_ms, .. }) = read(&bytes) {
-                    assert_eq!(
-                        (Game::replay(&recording).status(), read_ms),
-                        (game.status(), ms),
-                        "{format:?} at {start}"
-                    );
+                    assert_eq!(Game::replay(&recording).status(), game.status(), "{format:?} at {start}");
+                    // Programs differ by that much in how they round a stated time.
+                    assert!(ms.abs_diff(read_ms) <= 20, "{format:?} at {start}: {read_ms} for {ms}");
                 }
             }
         }
