@@ -2,7 +2,8 @@ import { expect, test } from "../support/fixtures.js";
 import { record, result } from "../support/records.js";
 import { tile } from "../support/replays.js";
 import { unzip, zipOf } from "../support/zip.js";
-import { HistoryPage, wonBy } from "./pages/history.js";
+import { stored } from "./pages/database.js";
+import { HistoryPage, SAMPLE_BACKUP, wonBy } from "./pages/history.js";
 
 test("the games in the list leave as a zip, and each is the same game when it comes back", async ({ page }) => {
   const history = await new HistoryPage(page).openWith([result(1)]);
@@ -62,4 +63,45 @@ test("a board too large for EVF or a link says so", async ({ page }) => {
   await expect(history.alert).toContainText("doesn't fit EVF");
   await history.button("Share replay").click();
   await expect(history.alert).toContainText("too large for a link");
+});
+
+test("games played here add nothing when their zip comes back, and a copy that is stored already is practice", async ({ page }) => {
+  const history = await new HistoryPage(page).open();
+  await history.importFile(SAMPLE_BACKUP);
+  await expect(history.games.first()).toBeVisible();
+  await history.button("Export as a zip").click();
+  const zip = await history.download("Export EVF");
+  const own = await stored(page, ["results", "replays"]);
+  await history.import(zip);
+  await expect(page.getByText(/^0 games added\. \d games were already here\.$/)).toBeVisible();
+
+  // The summary goes with its games.
+  await history.button("Delete all").click();
+  await history.answer("Delete");
+  await expect(history.empty).toBeVisible();
+  await expect(page.getByText("already here")).toHaveCount(0);
+
+  await history.import(zip);
+  const copy = (/** @type {string} */ time) => history.games.filter({ hasText: "Imported" }).filter({ hasText: time });
+  await expect(copy("0:09.00")).toContainText("Practice");
+  await expect(copy("0:30.00")).not.toContainText("Practice");
+  await history.openWith(own);
+  await expect(copy("0:30.00")).toContainText("Practice");
+});
+
+test("the CSV counts a claimed game until its file says that the board was known", async ({ page }) => {
+  const history = await new HistoryPage(page).open();
+  await history.import(zipOf([["a", wonBy("Ada", 7)]]));
+  await page.getByRole("checkbox", { name: "Ada" }).check();
+  expect(String(await history.download("Export CSV"))).toContain(",classic,won,no,");
+  await history.import(zipOf([["a", wonBy("Ada", 7).replace("Board:", "Mode: upk\nBoard:")]]));
+  await expect(page.getByText("0 games added. 1 game was already here. Corrected from the files")).toBeVisible();
+  expect(String(await history.download("Export CSV"))).toContain(",classic,won,yes,");
+});
+
+test("a CSV says how many games it couldn't measure", async ({ page }) => {
+  // This game has no replay.
+  const history = await new HistoryPage(page).openWith([result(1)]);
+  await history.download("Export CSV");
+  await expect(history.alert).toContainText("measures couldn't be worked out: 1");
 });

@@ -29,7 +29,7 @@ pub use branch::BranchOf;
 pub use card_result::{CardResult, DailyDeal, Match, Name, Solo};
 pub use change::{Change, JoinBytes, join_bytes};
 pub use claims::ClaimedNames;
-pub use csv::{to_csv, to_csv_with};
+pub use csv::to_csv;
 pub use daily::{card_streak, daily_line, daily_streak, is_flawless, stopwatch};
 pub use date::{Date, Moment};
 pub use entry::{Ending, Entry, MineResult, Play};

@@ -60,20 +60,6 @@ impl Measure {
         Self::Pluck,
     ];
 
-    /// Those that the CSV and `inspect` give under their own names, after their first columns and keys.
-    pub fn added() -> impl Iterator<Item = Self> {
-        let first = [
-            Self::Time,
-            Self::Bbbv,
-            Self::BbbvSolved,
-            Self::BbbvPerSecond,
-            Self::Openings,
-            Self::Islands,
-            Self::Clicks,
-        ];
-        Self::ALL.into_iter().filter(move |measure| !first.contains(measure))
-    }
-
     /// Its name in an address, a setting or a CSV file.
     pub fn name(self) -> &'static str {
         match self {

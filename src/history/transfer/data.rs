@@ -61,12 +61,15 @@ pub fn Data(history: History, deletion: Deletion) -> impl IntoView {
 }
 
 fn export_csv(history: History) {
-    let extras = history.extras.read();
-    let table = records::to_csv_with(&history.entries.read(), |id| extras.get(&id).copied());
-    offer(history, "history", "csv", "text/csv", &Download::of(table.as_bytes()));
-    if history.unmeasured.get() != Some(0) {
-        history.problem.set(Some(say::CSV_INCOMPLETE.into()));
-    }
+    let (entries, extras, own) = (history.entries.read(), history.extras.read(), storage::own_names::get());
+    let table = records::to_csv(&entries, |id| extras.get(&id).copied(), |entry| own.is_own(entry));
+    offer(history, "history", "csv", "text/csv", &Download::of(&table));
+    let lacking = entries.iter().filter(|entry| entry.mine_result().is_some() && !extras.contains_key(&entry.id));
+    history.problem.set(match (lacking.count(), history.unmeasured.get()) {
+        (0, _) => None,
+        (count, Some(0)) => Some(say::csv_unmeasured(count)),
+        _ => Some(say::CSV_INCOMPLETE.into()),
+    });
 }
 
 /// Downloads a file named for its kind and the day.

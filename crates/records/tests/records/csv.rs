@@ -1,12 +1,14 @@
 use crate::frozen::entries;
 use crate::games::{NOON, fresh, won};
 use crate::version_3;
-use records::{Attempt, Entry, Origin, to_csv_with};
+use records::{Attempt, Entry, Origin, to_csv};
+
+const CLAIMED: u64 = 99;
 
 /// One column, as a strict reader of CSV sees it.
 fn column(entries: &[Entry], name: &str) -> Vec<String> {
-    let text = to_csv_with(entries, |id| (id.0 == 3).then_some(version_3::MEASURES));
-    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let text = to_csv(entries, |id| (id.0 == 3).then_some(version_3::MEASURES), |entry| entry.id.0 == CLAIMED);
+    let mut reader = csv::Reader::from_reader(&text[..]);
     let at = reader.headers().unwrap().iter().position(|header| header == name).unwrap();
     reader.records().map(|row| row.unwrap()[at].to_owned()).collect()
 }
@@ -28,7 +30,7 @@ fn the_added_columns_keep_their_places() {
     let added = ",pairs_2,estimated_seconds,left,right,chords,effective,ioe,correctness,throughput,rqp,stnb,zini,\
         human_zini,path,pluck,no_flags,grade,no_luck,first_open,spared,pairs,par,handicap_1,handicap_2,computer,\
         player_1,player_2";
-    assert!(to_csv_with(&[], |_| None).contains(added));
+    assert!(String::from_utf8(to_csv(&entries(), |_| None, |_| false)).unwrap().contains(added));
 }
 
 #[test]
@@ -78,4 +80,16 @@ fn a_players_name_stays_text() {
         let attempt = Attempt { origin: Origin::Imported { player: name.into() }, ..fresh(1) };
         assert_eq!(column(&[Entry::minesweeper(&attempt, &won(1), NOON)], "player"), [cell]);
     }
+}
+
+#[test]
+fn an_imported_game_counts_once_it_is_claimed_unless_it_was_practice() {
+    let imported = |(id, aided)| {
+        let attempt = Attempt { origin: Origin::Imported { player: "Ada".into() }, aided, ..fresh(id) };
+        Entry::minesweeper(&attempt, &won(1), NOON)
+    };
+    assert_eq!(
+        column(&[(1, false), (CLAIMED, false), (CLAIMED, true)].map(imported), "practice"),
+        ["yes", "no", "yes"]
+    );
 }

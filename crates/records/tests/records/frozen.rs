@@ -79,7 +79,7 @@ fn what_is_written_as_version_1_is_unchanged() {
     items.push(stored(Id(23), &Elapsed(3_250)));
     assert_eq!(backup_of(&items), BACKUP);
     // Columns are only ever added at the end.
-    let table = to_csv(&entries());
+    let table = String::from_utf8(to_csv(&entries(), |_| None, |_| false)).unwrap();
     assert_eq!(table.lines().count(), CSV.lines().count());
     for (row, old) in table.lines().zip(CSV.lines()) {
         assert!(row.starts_with(&format!("{old},")), "{row}");

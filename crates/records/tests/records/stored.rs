@@ -71,7 +71,10 @@ fn whatever_decodes_can_be_used() {
         }
     }
     assert!(saves > 300 && entries.len() > 300);
-    assert_eq!(records::to_csv(&entries).lines().count(), entries.len() + 1);
+    assert_eq!(
+        String::from_utf8(records::to_csv(&entries, |_| None, |_| false)).unwrap().lines().count(),
+        entries.len() + 1
+    );
     for category in entries.iter().filter_map(Entry::category) {
         assert!(Statistics::of(&entries, category).games > 0);
     }
