@@ -86,6 +86,7 @@ test("games played here add nothing when their zip comes back, and a copy that i
   await expect(copy("0:09.00")).toContainText("Practice");
   await expect(copy("0:30.00")).not.toContainText("Practice");
   await history.openWith(own);
+  await page.goto("/history/?result=won");
   await expect(copy("0:30.00")).toContainText("Practice");
 });
 
