@@ -1,11 +1,12 @@
 //! What each event sounds like. Every tune is in the pentatonic scale of C, so no two clash.
 
-use crate::platform::audio::chime::{self, Note};
+use crate::platform::audio::chime::{Note, note};
 use crate::platform::audio::speech;
 use crate::ui::cards::name_of;
 use crate::ui::messages::cards as say;
 use crate::ui::setting::Switch;
 use crate::ui::settings::SOUND;
+use crate::ui::sound;
 use cards::{Animal, Event, Game, Outcome, Player};
 use leptos::prelude::untrack;
 
@@ -13,10 +14,6 @@ pub const SPEECH: Switch = Switch { name: "cards-speech", label: say::SPEECH, de
 
 /// Two octaves, in semitones above middle C.
 const SCALE: [i8; 11] = [7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31];
-
-const fn note(semitones: i8, delay_ms: u16, ms: u16, volume: f32) -> Note {
-    Note { semitones, delay_ms, ms, volume }
-}
 
 const TURN: &[Note] = &[note(14, 0, 110, 0.6)];
 const MISS: &[Note] = &[note(4, 0, 180, 0.7), note(0, 140, 320, 0.6)];
@@ -59,27 +56,21 @@ pub fn play(events: &[Event], game: &Game) {
         }
     }
     match events.last() {
-        Some(Event::Turned(_)) => sound(TURN),
-        Some(Event::Mismatch(_)) => sound(MISS),
-        Some(Event::Pair(_)) => sound(&pair(game)),
-        Some(Event::SecondsLeft(..=5)) => sound(TICK),
-        Some(Event::StageCleared(_)) => sound(STAGE),
-        Some(Event::Over(Outcome::TimeUp { .. })) => sound(GOOD_TRY),
-        Some(Event::Over(Outcome::Winner(Player::Two))) if game.setup().computer.is_some() => sound(GOOD_TRY),
-        Some(Event::Over(_)) => sound(WIN),
+        Some(Event::Turned(_)) => sound::play(TURN),
+        Some(Event::Mismatch(_)) => sound::play(MISS),
+        Some(Event::Pair(_)) => sound::play(&pair(game)),
+        Some(Event::SecondsLeft(..=5)) => sound::play(TICK),
+        Some(Event::StageCleared(_)) => sound::play(STAGE),
+        Some(Event::Over(Outcome::TimeUp { .. })) => sound::play(GOOD_TRY),
+        Some(Event::Over(Outcome::Winner(Player::Two))) if game.setup().computer.is_some() => sound::play(GOOD_TRY),
+        Some(Event::Over(_)) => sound::play(WIN),
         _ => {}
     }
 }
 
 /// Lets the player hear that sound is now on.
 pub fn greet() {
-    sound(STAGE);
-}
-
-fn sound(notes: &[Note]) {
-    if untrack(|| SOUND.is_on()) {
-        chime::play(notes);
-    }
+    sound::play(STAGE);
 }
 
 /// Turning sound off silences the names too.
