@@ -219,6 +219,17 @@ impl Game {
         self.size().area() as u32 - self.recording.mine_count() - self.opened
     }
 
+    /// How much of the safe ground is open, rounded down. Only a win is 100.
+    ///
+    /// ```
+    /// let game = minesweeper::Game::from_link("5x5.0.0.AAQEgA".parse().unwrap());
+    /// assert_eq!(game.cleared_percent(), 72); // 16 of 22 tiles
+    /// ```
+    pub fn cleared_percent(&self) -> u32 {
+        let safe = self.opened + self.safe_tiles_left();
+        if self.status == Status::Won { 100 } else { (self.opened * 100 / safe.max(1)).min(99) }
+    }
+
     /// The tiles, row by row.
     pub fn map(&self) -> &[Vec<Tile>] {
         &self.map

@@ -18,6 +18,7 @@ mod daily;
 mod effect;
 mod event;
 mod machine;
+mod next_step;
 mod shared;
 mod target;
 
@@ -25,5 +26,6 @@ pub use daily::daily_result;
 pub use effect::{Announcement, Change, Effect, Job, Timer};
 pub use event::{Answer, Context, Event, Found, Intent, Summary};
 pub use machine::{PlayState, Search, Session};
+pub use next_step::{NextStep, next_step};
 pub use shared::{Claim, DialogPause, Ticket};
 pub use target::{Prefer, Request, Target};

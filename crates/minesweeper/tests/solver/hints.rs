@@ -66,12 +66,12 @@ fn hints_agree_with_brute_force() {
 
 #[test]
 fn the_verdict_on_a_loss_is_the_judgement_of_its_move() {
-    let (mut rng, mut seen) = (rng(6), [0; 4]);
+    let (mut rng, mut seen) = (rng(6), [0; 5]);
     for round in 0..400 {
         let (layout, position) = if round % 2 == 0 { tangled_position(&mut rng) } else { late_position(&mut rng) };
         let (rules, chances) = (Rules::of(&position), brute_force(&position).unwrap());
         for mine in layout.mines() {
-            let Loss { cause, safe } = explain_loss(&position, &[mine], &[]).unwrap();
+            let Loss { cause, safe, safer } = explain_loss(&position, &[mine], &[]).unwrap();
             let judgement = rules.judge(&[mine]);
             assert_eq!(safe.is_some(), judgement != Judgement::ForcedGuess && !rules.safe().is_empty());
             let (kind, chance) = match (judgement, cause) {
@@ -90,6 +90,16 @@ fn the_verdict_on_a_loss_is_the_judgement_of_its_move() {
             };
             assert_is(chance, chances[layout.size().index(mine)]);
             seen[kind] += 1;
+            let at = |tile| chances[layout.size().index(tile)];
+            if let Some((tile, less)) = safer {
+                assert_is(less, at(tile));
+                assert!(kind > 1 && at(tile) > 0.0 && less.permille + 100 <= chance.permille);
+                seen[4] += 1;
+            }
+            if kind == 3 {
+                let least = closed(&position).into_iter().map(at).fold(1.0, f64::min);
+                assert!(safer.map_or(at(mine) - least < 0.101, |(tile, _)| at(tile) - least < 0.001));
+            }
         }
     }
     assert!(seen.iter().all(|&count| count > 3), "{seen:?}");
@@ -156,7 +166,7 @@ fn a_verdict_proves_every_mine_that_it_leans_on() {
 fn a_loss_names_its_cause_and_a_safe_tile() {
     let game = linked(CORNER_BOARD);
     assert!(matches!(loss(&game, at(3, 2), &[at(4, 2)]).cause, Cause::WrongFlag(flag, _) if flag == at(4, 2)));
-    let Loss { cause: Cause::NeedlessGuess(chance, _), safe: Some(safe) } = loss(&game, at(1, 4), &[]) else {
+    let Loss { cause: Cause::NeedlessGuess(chance, _), safe: Some(safe), .. } = loss(&game, at(1, 4), &[]) else {
         panic!()
     };
     assert!(chance.permille == 667 && [at(4, 2), at(3, 3), at(2, 4)].contains(&safe));

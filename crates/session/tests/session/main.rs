@@ -3,6 +3,7 @@
 mod addresses;
 mod daily;
 mod keeping;
+mod next_step;
 mod no_luck;
 mod options;
 mod page;

@@ -3,11 +3,16 @@
 use super::judge::{Judge, Judgement};
 use crate::Point;
 use crate::solver::counting::chances::Chance;
+use crate::solver::counting::grid::distance;
+use crate::solver::counting::sealed;
 use crate::solver::explaining::easiest::explain_near;
 use crate::solver::explaining::explanation::Explanation;
 use crate::solver::explaining::tile::explain_tile;
 use crate::solver::position::{Impossible, MineTotal, Position};
 use serde::{Deserialize, Serialize};
+
+/// A guess is worth a mention if a mine was this much less likely there, in thousandths.
+const MUCH_SAFER: u16 = 100;
 
 /// Why a game was lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +20,8 @@ pub struct Loss {
     pub cause: Cause,
     /// A provably safe tile that would have been the better move.
     pub safe: Option<Point>,
+    /// After a forced guess, one that was at least ten points safer, with its chance of a mine.
+    pub safer: Option<(Point, Chance)>,
 }
 
 /// A chance is that of the mine that went off.
@@ -57,7 +64,20 @@ pub fn explain_loss(position: &Position, exploded: &[Point], wrong_flags: &[Poin
             (_, missed) => Cause::Unjudged(chance, missed),
         }
     };
-    Ok(Loss { cause, safe })
+    let is_forced = matches!(cause, Cause::ForcedGuess(_) | Cause::SealedGuess(_));
+    let safer = is_forced.then(|| safest_guess(&judge, exploded[0], matches!(cause, Cause::SealedGuess(_)))).flatten();
+    Ok(Loss { cause, safe, safer: safer.filter(|(_, least)| least.permille + MUCH_SAFER <= chance.permille) })
+}
+
+/// The uncertain tile least likely to be a mine, and of several the nearest to `mine`. In a sealed group a guess had
+/// to be made whatever happened elsewhere, so only its own tiles compare.
+fn safest_guess(judge: &Judge, mine: Point, is_sealed: bool) -> Option<(Point, Chance)> {
+    let Judge { knowledge, odds, .. } = judge;
+    let group = is_sealed.then(|| sealed::isolate(knowledge, knowledge.grid.tile(mine))).flatten();
+    let chances = odds.by_tile(knowledge);
+    let tiles = group.as_ref().unwrap_or(knowledge).unknown_tiles();
+    let guesses = tiles.map(|tile| (knowledge.grid.point(tile), Chance::of(chances[tile])));
+    guesses.min_by_key(|&(point, chance)| (chance, distance(point, mine)))
 }
 
 /// The first of `tiles` that is certain, and why.
