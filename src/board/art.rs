@@ -9,12 +9,12 @@ use minesweeper::solver::Chance;
 use web_sys::{CanvasRenderingContext2d, Path2d};
 
 // Shapes on a 24 × 24 grid.
-const POLE: &str = "M7.4 4.5h1.9v13h3.2v2H5v-2h2.4z";
-const PENNANT: &str = "M9.2 4.3l10 4.4-10 4.6z";
+pub const POLE: &str = "M7.4 4.5h1.9v13h3.2v2H5v-2h2.4z";
+pub const PENNANT: &str = "M9.2 4.3l10 4.4-10 4.6z";
 const MINE: &str = "M12 6.5a5.5 5.5 0 1 0 .01 0z";
 const SPIKES: &str = "M12 4.5v15M4.5 12h15M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3";
 const GLINT: &str = "M10.2 8.8a1.4 1.4 0 1 0 .01 0z";
-const BURST: &str = "M12 .8l2.5 5.1 5.4-1.8-1.8 5.4 5.1 2.5-5.1 2.5 1.8 5.4-5.4-1.8L12 23.2l-2.5-5.1-5.4 1.8 1.8-5.4L.8 12l5.1-2.5-1.8-5.4 5.4 1.8z";
+pub const BURST: &str = "M12 .8l2.5 5.1 5.4-1.8-1.8 5.4 5.1 2.5-5.1 2.5 1.8 5.4-5.4-1.8L12 23.2l-2.5-5.1-5.4 1.8 1.8-5.4L.8 12l5.1-2.5-1.8-5.4 5.4 1.8z";
 const CROSS: &str = "M3.5 3.5l17 16M20.5 3.5l-17 16";
 const TICK: &str = "M7.5 12.5l3 3 6-7";
 const RING: &str =
@@ -109,7 +109,7 @@ impl Artist<'_> {
                 self.pen.set_global_alpha(match look.tone {
                     Tone::Dimmed => 0.35,
                     _ if is_reached => 1.0,
-                    _ => 0.6,
+                    _ => 0.28,
                 });
                 let number = number.to_string();
                 self.write(&["number-", &number].concat(), &number, if is_reached { 17 } else { 12 }, 12.0);

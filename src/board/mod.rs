@@ -10,6 +10,7 @@ mod input;
 mod keyboard;
 mod labels;
 mod look;
+pub mod motion;
 mod names;
 mod navigator;
 mod overview;

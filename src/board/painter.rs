@@ -3,7 +3,7 @@
 use super::dom;
 use super::look::{Look, Scene};
 use super::sprites::Sprites;
-use minesweeper::Rect;
+use minesweeper::{Face, Point, Rect};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 pub struct Painter {
@@ -29,6 +29,13 @@ impl Painter {
     pub fn recolour(&mut self) {
         self.sprites.recolour();
         self.painted.clear();
+    }
+
+    /// The face last painted at `spot`, which a move may since have changed.
+    pub fn face_at(&self, spot: Point) -> Option<Face> {
+        let (area, _) = self.place?;
+        let (Point { col, row }, width) = (area.relative(spot)?, usize::from(area.right - area.left) + 1);
+        self.painted.get(usize::from(row) * width + usize::from(col)).map(|look| look.face)
     }
 
     /// Paints what scrolling or zooming has brought into view, and with `changed` whatever else differs.

@@ -30,7 +30,7 @@ pub struct Surface {
     pub camera: Camera,
     pub tiles: TileSource,
     overlay: Signal<Overlay>,
-    parts: Parts,
+    pub parts: Parts,
     painter: Painter,
     grid: Grid,
     pressed: Option<Rect>,
@@ -250,7 +250,7 @@ impl Surface {
         self.with_scene(&mut |scene, painter, _| painter.paint(scene, false));
     }
 
-    fn with_scene(&mut self, draw: &mut dyn FnMut(&Scene, &mut Painter, &mut Grid)) {
+    pub fn with_scene(&mut self, draw: &mut dyn FnMut(&Scene, &mut Painter, &mut Grid)) {
         let (overlay, dim_finished) = (self.overlay.get(), settings::DIM_FINISHED.is_on());
         self.tiles.with(|tiles| {
             let scene = Scene { tiles, overlay: &overlay, camera: &self.camera, pressed: self.pressed, dim_finished };

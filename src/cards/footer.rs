@@ -11,8 +11,6 @@ use crate::ui::{Button, Icon};
 use card_session::Event;
 use leptos::prelude::*;
 
-/// The style sheet strikes it through while sound is off.
-const SPEAKER: Icon = Icon("M3 9.5v5h4l5 4.5V5L7 9.5zM15.5 9a4.2 4.2 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12");
 const BUBBLE: Icon =
     Icon("M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8 9h8M8 12.5h5");
 
@@ -36,7 +34,7 @@ pub fn Footer(table: Table) -> impl IntoView {
     };
     view! {
         <div class="cards-footer">
-            <Button label=SOUND.label icon=SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
+            <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
             <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
                 <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />
             </Show>

@@ -21,7 +21,9 @@ pub fn Panel(coach: Coach) -> impl IntoView {
         coach.go_to(story, at.saturating_add_signed(by));
     };
     let title = move || {
-        let (pattern, (at, count)) = (coach.story()?.pattern?, place());
+        let (story, (at, count)) = (coach.story()?, place());
+        // A verdict opens with its reason alone.
+        let pattern = story.pattern.filter(|_| at > 0 || story.earlier.is_none())?;
         Some(
             view! { <p class="coach-title"><b>{pattern_name(pattern)}</b> <span>{common::part_of(at + 1, count)}</span></p> },
         )

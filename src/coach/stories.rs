@@ -3,7 +3,7 @@
 use super::slide::{Marks, Slide};
 use super::walk;
 use crate::ui::messages::coach as say;
-use crate::ui::{Message, figures};
+use crate::ui::{Message, Value, figures};
 use minesweeper::solver::{Advice, Cause, Explanation, Grade, Loss, Pattern, Position};
 use minesweeper::{Mark, Move, Point, Rect, Size};
 use std::sync::Arc;
@@ -72,27 +72,34 @@ impl Story {
     }
 
     pub(super) fn of_loss(position: &Position, loss: &Loss, wrong_flags: &[Point], marks_safe_tile: bool) -> Self {
+        let forced = |chance, words: fn(Value) -> Message| match loss.safer.filter(|_| wrong_flags.is_empty()) {
+            Some((tile, less)) => Slide {
+                ringed: vec![tile],
+                ..Slide::saying(say::risky_guess(figures::chance(chance), figures::chance(less)))
+            },
+            None => Slide::saying(words(figures::chance(chance))),
+        };
         let (mut first, explanation) = match loss.cause {
-            Cause::WrongFlag(_, ref explanation) => (Slide::saying(say::PROVABLY_SAFE), Some(explanation)),
+            Cause::WrongFlag(_, ref explanation) => (Slide::saying(say::FLAG_OPENED_MINE), Some(explanation)),
             Cause::ProvableMine(mine, ref explanation) => {
-                let mut first = overview(position, explanation, say::PROVABLE_MINE.into());
+                let mut first = overview(position, explanation, say::SHOWN_MINE.into());
                 first.proved.mines.push(mine);
                 (Slide { ringed: vec![mine], ..first }, Some(explanation))
             }
             Cause::NeedlessGuess(chance, ref explanation) => {
                 (Slide::saying(say::needless_guess(figures::chance(chance))), Some(explanation))
             }
-            Cause::SealedGuess(chance) => (Slide::saying(say::sealed_guess(figures::chance(chance))), None),
-            Cause::ForcedGuess(chance) => (Slide::saying(say::forced_guess(figures::chance(chance))), None),
+            Cause::SealedGuess(chance) => (forced(chance, say::sealed_guess), None),
+            Cause::ForcedGuess(chance) => (forced(chance, say::forced_guess), None),
             Cause::Unjudged(chance, ref missed) => {
                 let words = if missed.is_some() { say::rough_missed } else { say::rough_forced_guess };
                 (Slide::saying(words(figures::chance(chance))), missed.as_ref())
             }
         };
-        if !wrong_flags.is_empty() {
-            first.words = Message::from(say::CHORD_ON_WRONG_FLAG).then(first.words);
-            first.ringed.extend(wrong_flags);
+        if !wrong_flags.is_empty() && !matches!(loss.cause, Cause::WrongFlag(..)) {
+            first.words = Message::from(say::FLAG_OPENED_MINE).then(first.words);
         }
+        first.ringed.extend(wrong_flags);
         if let Some(safe) = loss.safe.filter(|_| marks_safe_tile) {
             first.words = first.words.then(say::MISSED);
             first.proved.safe.push(safe);

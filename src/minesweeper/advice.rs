@@ -98,7 +98,7 @@ pub fn FindSafeMove(controller: Controller) -> impl IntoView {
     let address = move || links::find_safe_move(controller.attempt.get().id);
     view! {
         <Show when=move || controller.coach.story().is_some_and(|story| story.has_safe_tile)>
-            <Button label=coach::FIND_SAFE_MOVE icon=Icon::TARGET on_press=move || controller.address.go(&address()) />
+            <Button label=coach::FIND_SAFE_MOVE icon=Icon::TARGET class="safe-move" on_press=move || controller.address.go(&address()) />
         </Show>
     }
 }

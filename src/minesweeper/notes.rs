@@ -62,7 +62,11 @@ fn Words(controller: Controller) -> impl IntoView {
 #[component]
 fn Tip(controller: Controller) -> impl IntoView {
     let tip = |usual: Key, in_flag_mode: Key| {
-        move || if settings::FLAG_MODE.is_on() { in_flag_mode } else { usual }.to_string()
+        move || match settings::FLAG_MODE.is_on() {
+            true => in_flag_mode.to_string(),
+            false if remembered::needs_tip() => usual.to_string(),
+            false => String::new(),
+        }
     };
     let warning = move || match controller.attempt.get() {
         _ if controller.state.get() == PlayState::Elsewhere => String::new(),

@@ -63,6 +63,7 @@ fn Game(controller: Controller) -> impl IntoView {
             <Dialog open=help_is_open title=say::HOW_TO_PLAY>
                 <Extra view=|extras| extras.help />
             </Dialog>
+            <IdleExtra view=|extras| extras.feel />
             <IdleExtra view=|extras| extras.path_recorder />
         </div>
     }

@@ -1,4 +1,4 @@
-//! The level and rules that the next visit starts with.
+//! What the next visit starts with: the level, the rules, and whether to say how to play.
 
 use crate::platform::{local, time};
 use crate::ui::{setting, settings};
@@ -11,6 +11,7 @@ use session::address::{Defaults, slot_name};
 
 const LAST_LEVEL: &str = "level";
 const LAST_CUSTOM: &str = "custom-level";
+const TIP_SEEN: &str = "tip-seen";
 const FIRST_CUSTOM: Level = Level::new(Size::new(24, 24).unwrap(), 100).unwrap();
 
 /// As the switch and the Rules dialog have them.
@@ -71,6 +72,15 @@ pub fn remember(target: &Target) {
     if slot.level().is_none() {
         local::set(LAST_CUSTOM, &level_values(level).join(" "));
     }
+}
+
+/// Whether the player has yet to end a game. Reading it in an effect follows it.
+pub fn needs_tip() -> bool {
+    local::get(TIP_SEEN).is_none()
+}
+
+pub fn end_tip() {
+    local::set(TIP_SEEN, "true");
 }
 
 /// Width, height and mines.

@@ -1,7 +1,7 @@
 //! How a game ended, with its time.
 
 use crate::ui::messages::result as say;
-use crate::ui::{Icon, figures};
+use crate::ui::{Icon, Message, figures};
 use leptos::prelude::*;
 use records::{Ending, MineResult};
 
@@ -21,7 +21,12 @@ pub enum Standing {
 }
 
 #[component]
-pub fn ResultCard(result: MineResult, standing: RwSignal<Standing>, children: Children) -> impl IntoView {
+pub fn ResultCard(
+    result: MineResult,
+    cleared_percent: u32,
+    standing: RwSignal<Standing>,
+    children: Children,
+) -> impl IntoView {
     let is_won = result.ending == Ending::Won;
     let is_best = move || matches!(standing.get(), Standing::Best { .. });
     let comparison = move || match standing.get() {
@@ -31,22 +36,14 @@ pub fn ResultCard(result: MineResult, standing: RwSignal<Standing>, children: Ch
         }
         _ => String::new(),
     };
-    let heading = move || {
-        if is_best() {
-            say::NEW_BEST
-        } else if is_won {
-            say::YOU_WON
-        } else {
-            say::YOU_LOST
-        }
-        .to_string()
-    };
+    let heading: Message = if is_won { say::WON.into() } else { say::cleared(figures::percent(cleared_percent)) };
+    let best = move || is_best().then(|| view! { <b>{say::NEW_BEST}</b> });
     view! {
         <div class=if is_won { "result surface won" } else { "result surface lost" } class:best=is_best>
             <div class="result-head">
-                <h2>{Icon::TROPHY.view()} {heading}</h2>
+                <h2>{Icon::TROPHY.view()} {move || heading.to_string()}</h2>
                 <p class="result-time">{move || figures::time(result.ms)}</p>
-                <p class="result-comparison">{comparison}</p>
+                <p class="result-comparison">{best} <span>{comparison}</span></p>
             </div>
             {children()}
         </div>

@@ -1,9 +1,9 @@
 //! The measures on the result card, and the dialog in which the player picks them.
 
 use crate::platform::local;
+use crate::ui::Dialog;
 use crate::ui::measures::{self, MeasureName, Wording};
 use crate::ui::messages::result as say;
-use crate::ui::{Button, Dialog, Icon};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
 use records::{Measure, MineResult, Standing};
@@ -13,13 +13,17 @@ const PICKED: &str = "result-measures";
 const AT_FIRST: [Measure; 6] =
     [Measure::Bbbv, Measure::BbbvPerSecond, Measure::Clicks, Measure::Efficiency, Measure::Openings, Measure::Islands];
 
-/// Reading it in an effect follows it.
-pub fn picked() -> Vec<Measure> {
-    local::get(PICKED).map_or(AT_FIRST.into(), |names| names.split(' ').filter_map(Measure::from_name).collect())
+/// The player's own choice. Without one, only an expert is shown any. Reading it in an effect follows it.
+pub fn picked(is_expert: Signal<bool>) -> Vec<Measure> {
+    match local::get(PICKED) {
+        Some(names) => names.split(' ').filter_map(Measure::from_name).collect(),
+        None if is_expert.get() => AT_FIRST.into(),
+        None => Vec::new(),
+    }
 }
 
-fn set_picked(measure: Measure, is_picked: bool) {
-    let mut names: Vec<_> = picked().into_iter().filter(|&other| other != measure).map(Measure::name).collect();
+fn set_picked(others: Vec<Measure>, measure: Measure, is_picked: bool) {
+    let mut names: Vec<_> = others.into_iter().filter(|&other| other != measure).map(Measure::name).collect();
     names.extend(is_picked.then(|| measure.name()));
     local::set(PICKED, &names.join(" "));
 }
@@ -31,8 +35,11 @@ pub fn ResultMeasures(
     extra: RwSignal<Option<ExtraMeasures>>,
     /// For each measure by which the game can be ranked.
     standings: RwSignal<Vec<(Measure, Standing)>>,
+    /// Whether the player uses Tournament or has imported games.
+    #[prop(into)]
+    is_expert: Signal<bool>,
+    is_picking: RwSignal<bool>,
 ) -> impl IntoView {
-    let is_picking = RwSignal::new(false);
     let figure = move |measure| {
         let result = result.clone();
         let value = move || measures::of_game(measure, &result, extra.read().as_ref()).to_string();
@@ -48,17 +55,16 @@ pub fn ResultMeasures(
         }
     };
     view! {
-        <div class="result-measures">
-            <dl>{move || picked().into_iter().map(&figure).collect_view()}</dl>
-            <Button label=say::PICK icon=Icon::MORE class="quiet icon-only" on_press=move || is_picking.set(true) />
-        </div>
+        <dl class="result-measures" hidden=move || picked(is_expert).is_empty()>
+            {move || picked(is_expert).into_iter().map(&figure).collect_view()}
+        </dl>
         <Dialog open=is_picking title=say::PICK>
-            <div>{Measure::ALL.into_iter().filter(|&measure| measure != Measure::Time).map(row).collect_view()}</div>
+            <div>{Measure::ALL.into_iter().filter(|&measure| measure != Measure::Time).map(|measure| row(measure, is_expert)).collect_view()}</div>
         </Dialog>
     }
 }
 
-fn row(measure: Measure) -> impl IntoView {
+fn row(measure: Measure, is_expert: Signal<bool>) -> impl IntoView {
     let (Wording { name, meaning }, id) = (measures::wording(measure), format!("pick-{}", measure.name()));
     view! {
         <div class="setting">
@@ -67,8 +73,8 @@ fn row(measure: Measure) -> impl IntoView {
                 id=id
                 type="checkbox"
                 class="switch"
-                prop:checked=move || picked().contains(&measure)
-                on:change=move |change| set_picked(measure, event_target_checked(&change))
+                prop:checked=move || picked(is_expert).contains(&measure)
+                on:change=move |change| set_picked(untrack(|| picked(is_expert)), measure, event_target_checked(&change))
             />
             <p class="about">{meaning}</p>
         </div>

@@ -13,6 +13,13 @@ pub fn Tools(controller: Controller, help_is_open: RwSignal<bool>) -> impl IntoV
         <div class="tools">
             <Button label=say::HOW_TO_PLAY icon=Icon::HELP class="quiet" on_press=move || help_is_open.set(true) />
             <Button
+                label=say::SOUNDS
+                icon=Icon::SPEAKER
+                class="quiet"
+                pressed=|| settings::SOUND.is_on()
+                on_press=|| settings::SOUND.toggle()
+            />
+            <Button
                 label=common::SHARE
                 icon=Icon::SHARE
                 class="quiet"

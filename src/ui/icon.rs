@@ -28,6 +28,7 @@ impl Icon {
     pub const SETTINGS: Self =
         Self("M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+    pub const SPEAKER: Self = Self("M3 9.5v5h4l5 4.5V5L7 9.5zM15.5 9a4.2 4.2 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12");
     pub const TARGET: Self = Self("M12 6a6 6 0 1 0 .01 0M12 2v4M12 18v4M2 12h4M18 12h4M12 12v.01");
     pub const TICK: Self = Self("M5 13l5 5 9-12");
     pub const TROPHY: Self =

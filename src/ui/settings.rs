@@ -50,6 +50,7 @@ pub const LONG_PRESS: Choice = Choice {
     name_of: |ms| say::milliseconds(parse_whole_number(ms).unwrap_or_default()).into(),
     clears: None,
 };
+pub const EFFECTS: Switch = Switch { name: "effects", label: say::EFFECTS, default: true };
 pub const QUESTION_MARKS: Switch = Switch { name: "question-marks", label: say::QUESTION_MARKS, default: true };
 pub const LEFT_CHORDS: Switch = Switch { name: "left-chords", label: say::LEFT_CHORDS, default: true };
 pub const ACT_ON_RELEASE: Switch = Switch { name: "act-on-release", label: say::ACT_ON_RELEASE, default: false };
@@ -93,6 +94,7 @@ pub const GENERAL: (&[Choice], &[Switch]) = (&[LANGUAGE, THEME], &[SOUND]);
 pub const MINESWEEPER: (&[Choice], &[Switch]) = (
     &[TILE_SIZE, LONG_PRESS],
     &[
+        EFFECTS,
         QUESTION_MARKS,
         LEFT_CHORDS,
         FLAG_NEIGHBOURS,

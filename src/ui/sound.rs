@@ -7,20 +7,16 @@ use leptos::prelude::untrack;
 #[derive(Clone, Copy)]
 pub enum Sound {
     Tap,
-    Mark,
     Pair,
     Win,
-    Loss,
 }
 
 impl Sound {
     pub fn play(self) {
         let (semitones, ms): (&[i8], u16) = match self {
             Self::Tap => (&[9], 140),
-            Self::Mark => (&[16], 140),
             Self::Pair => (&[14, 21], 250),
             Self::Win => (&[12, 16, 19, 24], 400),
-            Self::Loss => (&[4, 0, -5], 400),
         };
         play(&Vec::from_iter(semitones.iter().zip(0..).map(|(&pitch, nth)| note(pitch, nth * 80, ms, 0.5))));
     }

@@ -17,7 +17,8 @@ const SWITCHES: [Switch; 5] = [
 ];
 const RULED_OUT: [Switch; 2] = [settings::NO_GUESSING, settings::NO_LUCK];
 
-fn is_set() -> bool {
+/// Reading it in an effect follows it.
+pub fn is_set() -> bool {
     SWITCHES.iter().all(|switch| switch.is_on() != switch.default)
         && FIRST_OPEN.get() == FirstOpen::Safe.name()
         && !RULED_OUT.iter().any(|switch| switch.is_on())
@@ -30,6 +31,7 @@ fn toggle() {
     FIRST_OPEN.set(if sets { FirstOpen::Safe.name() } else { FIRST_OPEN.default });
     if sets {
         RULED_OUT.iter().for_each(|switch| switch.set(false));
+        settings::SOUND.set(false);
     }
 }
 

@@ -160,18 +160,25 @@ async fn the_result_gives_the_time_to_the_hundredth_and_celebrates_a_best() {
     let attempt = Attempt::new(Id(1), Slot::Link, Origin::Link, 0);
     let result =
         Entry::minesweeper(&attempt, &game, Moment { ms: 0, offset_minutes: 0 }).mine_result().unwrap().clone();
-    let standing = RwSignal::new(Standing::Unranked);
+    let (standing, is_expert) = (RwSignal::new(Standing::Unranked), RwSignal::new(false));
     let screen = mount(move || {
         let (extra, standings) = (RwSignal::new(None), RwSignal::new(Vec::new()));
-        view! { <ResultCard result=result.clone() standing><ResultMeasures result extra standings /></ResultCard> }
-            .into_any()
+        let is_picking = RwSignal::new(false);
+        view! {
+            <ResultCard result=result.clone() cleared_percent=100 standing>
+                <ResultMeasures result extra standings is_expert is_picking />
+            </ResultCard>
+        }
+        .into_any()
     })
     .await;
-    screen.get("heading", "Cleared");
+    screen.get("heading", "You won");
     assert!(screen.text().contains("1:07.25") && !screen.text().contains("New best"));
+    assert!(screen.select("dd").is_empty());
+    is_expert.set(true);
+    tick().await;
     assert_eq!(screen.select("dd").iter().map(text_of).collect::<Vec<_>>(), ["7", "0.10", "6", "117%", "1", "2"]);
     standing.set(Standing::Best { margin_ms: Some(1_250) });
     tick().await;
-    screen.get("heading", "New best");
-    assert!(screen.text().contains("1.25 s faster"));
+    assert!(screen.text().contains("New best") && screen.text().contains("1.25 s faster"));
 }

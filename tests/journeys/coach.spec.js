@@ -63,7 +63,7 @@ test("a hint shows where to look, walks through its reason, and opens the tile o
 test("a verdict marks the mines that its proof needs, and a lost chord names its flag", async ({ page }) => {
   let game = await MinesweeperPage.board(page, "16x16.8.8.MgCAIgIZAAAYACgwQghCAwgAQAAADASAAAKAEECCAo4");
   await game.open(11, 13);
-  await expect(game.status).toHaveText(/lost.*provable mine/);
+  await expect(game.status).toHaveText(/lost.*numbers showed/);
   await expect(page.getByRole("gridcell", { name: /^mine, proved a mine/ }).first()).toBeVisible();
   await game.button("Next step").click();
   await expect(page.getByRole("gridcell", { name: /not reached|^mine|exploded/ })).toHaveCount(0);
@@ -72,7 +72,7 @@ test("a verdict marks the mines that its proof needs, and a lost chord names its
   await game.expectSize(5, 5);
   await game.mark(4, 2);
   await game.open(3, 1);
-  await expect(game.status).toHaveText(/lost.*chord trusted a wrong flag.*row 3, column 5/);
+  await expect(game.status).toHaveText(/lost.*wrong flag made that number open a mine.*row 3, column 5/);
 });
 
 test("a wrong flag is pointed out, and doesn't mislead the probabilities @firefox", async ({ page }) => {
@@ -94,14 +94,14 @@ test("a small chance is never shown as none, and a hint admits a guess", async (
   await game.button("Hint").click();
   await expect(game.status).toHaveText(/Nothing is certain.*chance of a mine is 0\.1%/);
   await game.open(0, 0);
-  await expect(game.status).toHaveText(/lost.*forced guess.*12%/);
+  await expect(game.status).toHaveText(/lost.*forced guess.*12%.*0\.1% on the ringed tile/);
 });
 
 test("a loss gets its verdict, and Undo goes on as practice", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   await game.setting("After a loss", true);
   await game.open(3, 2);
-  await expect(game.status).toHaveText(/lost.*provable mine.*A mine at row 3, column 4/);
+  await expect(game.status).toHaveText(/lost.*numbers showed.*A mine at row 3, column 4/);
   await game.expectPosition("00000 00111 001X# 112## #####");
   await game.button("Undo").click();
   await game.expectPosition("00000 00111 001## 112## #####");

@@ -67,12 +67,12 @@ test("the result explains the measures that the player picks, and the path outli
   await page.keyboard.press("p");
   for (const tile of SAFE_ON_A.slice(3)) await game.open(...tile);
 
+  await game.button("Choose the measures").click();
+  for (const name of ["Islands", "3BV/s", "Path", "Left clicks"]) await page.getByLabel(name).check();
+  await page.getByLabel("Islands").uncheck();
+  await page.keyboard.press("Escape");
   await game.button("3BV/s").click();
   await expect(page.getByText("the 3BV solved in each second")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await game.button("Choose the measures").click();
-  await page.getByLabel("Islands").uncheck();
-  for (const name of ["Path", "Left clicks"]) await page.getByLabel(name).check();
   await page.keyboard.press("Escape");
   await expectAccessible(page);
   await page.reload();

@@ -18,7 +18,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })
       await expectAccessible(page);
       await game.button("Resume").click();
       await game.open(3, 2);
-      await expect(game.status).toContainText("provable");
+      await expect(game.status).toContainText("numbers showed");
       await expectAccessible(page);
       await game.button("Undo").click();
       for (const tile of SAFE_ON_A.slice(1)) await game.open(...tile);

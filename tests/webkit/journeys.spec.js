@@ -31,7 +31,7 @@ test("a game is flagged, chorded and won by mouse, and is drawn", async ({ tab }
   await expect.poll(picture).not.toBe(before);
   for (const tile of SAFE_ON_A.slice(1)) await tab.open(...tile);
   await tab.expectStatus(/won/);
-  await tab.expectText(".result", /3BV/);
+  await tab.expectText(".result", /You won/);
 });
 
 test("a game is played by keyboard, resumed after a reload, lost and reviewed", async ({ tab }) => {

@@ -72,7 +72,7 @@ impl Pointers {
             self.time_long_press(None);
             let spot = spot.and(self.still_under([left, top]));
             if is_held && spot.is_some() {
-                audio::vibrate(20);
+                audio::vibrate(&[20]);
                 self.send(Gesture::LongPress, spot);
             }
         });

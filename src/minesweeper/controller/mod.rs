@@ -49,6 +49,8 @@ impl Controller {
             shows_chances: Lasting::new(false),
             shows_all_mines: Lasting::new(false),
             changed_area: StoredValue::new(None),
+            on_announcement: StoredValue::new_local(None),
+            best: Lasting::new(None),
             today: time::follow_today(),
             view,
             coach: Coach::new(solver, view),

@@ -8,13 +8,16 @@ use crate::platform::scope::{Tasks, Timer};
 use crate::platform::subscription::Lasting;
 use crate::storage::GameLock;
 use crate::ui::lazy::{Component, Part};
-use crate::ui::{Key, Sound, Value};
+use crate::ui::{Key, Value};
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use minesweeper::{Level, Point, Rect};
 use records::{Attempt, Date, Id};
 use session::address::Fault;
-use session::{Job, PlayState, Search, Session, Ticket};
+use session::{Announcement, Job, PlayState, Search, Session, Ticket};
+use std::rc::Rc;
+
+type OnAnnouncement = Rc<dyn Fn(Announcement)>;
 
 /// The page provides it as context.
 #[derive(Clone, Copy)]
@@ -40,6 +43,10 @@ pub struct Controller {
     pub shows_all_mines: Lasting<bool>,
     /// The tiles changed since the overview map last took this.
     pub changed_area: StoredValue<Option<Rect>>,
+    /// Sets off a move's effects, once their part is there. It is called before the board is drawn.
+    pub on_announcement: StoredValue<Option<OnAnnouncement>, LocalStorage>,
+    /// The last game whose result was found to be a best time.
+    pub best: Lasting<Option<Id>>,
     pub today: RwSignal<Date>,
     pub view: BoardView,
     pub solver: Solver,
@@ -73,6 +80,7 @@ pub struct Extras {
     pub address_alert: Component,
     pub custom_form: Component,
     pub daily_bar: Component,
+    pub feel: Component,
     pub help: Component,
     pub hint_panel: Component,
     pub judging: Component,
@@ -89,7 +97,6 @@ pub struct Extras {
     pub begin_daily: fn(Controller, (Date, Id)),
     pub analyse: fn(Controller),
     pub read_around: fn(Controller, Point),
-    pub sound: fn(Controller, Sound),
     pub chances: fn(Controller),
     pub hint: fn(Controller),
     pub verdict: fn(Controller),

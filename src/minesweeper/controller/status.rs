@@ -1,9 +1,10 @@
-//! The status line, which a screen reader speaks, and the sounds.
+//! The status line, which a screen reader speaks.
 
 use super::state::{Controller, Said};
 use crate::board::face_name;
 use crate::ui::messages::{common, luck, minesweeper as say};
-use crate::ui::{Key, Sound, Value, figures, notice, settings};
+use crate::ui::{Key, Value, figures, notice};
+use leptos::prelude::*;
 use session::Announcement;
 
 impl Controller {
@@ -37,18 +38,11 @@ impl Controller {
         self.said.set(Said::default());
     }
 
-    fn play(self, sound: Sound) {
-        if settings::SOUND.is_on() {
-            self.run_with(|extras| extras.sound, sound);
-        }
-    }
-
     pub(super) fn announce(self, announcement: Announcement) {
+        if let Some(listener) = self.on_announcement.get_value() {
+            listener(announcement);
+        }
         match announcement {
-            Announcement::Marked { .. } => self.play(Sound::Mark),
-            Announcement::OpenedOne(_) | Announcement::Opened(_) => self.play(Sound::Tap),
-            Announcement::Won(_) => self.play(Sound::Win),
-            Announcement::Lost(_) => self.play(Sound::Loss),
             Announcement::GameWaiting => self.note.set(Some(say::GAME_WAITING)),
             Announcement::GameGone => self.note.set(Some(say::GAME_GONE)),
             _ => {}

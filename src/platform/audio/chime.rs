@@ -1,10 +1,13 @@
 //! Notes that sound like a wooden xylophone.
 
+use std::cell::RefCell;
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, GainNode};
 
 thread_local! {
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
+    /// Every note since the last `stop` goes through it.
+    static OUTPUT: RefCell<Option<GainNode>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +38,7 @@ const OVERTONES: [Overtone; 2] =
 const MIDDLE_C_HERTZ: f32 = 261.63;
 /// Without it, a note starts with a click.
 const ATTACK_SECONDS: f64 = 0.005;
+const FADE_SECONDS: f64 = 0.03;
 const SILENT: f32 = 0.0005;
 
 /// A browser without sound stays quiet.
@@ -42,8 +46,18 @@ pub fn play(notes: &[Note]) {
     CONTEXT.with(|context| _ = context.as_ref().map(|context| schedule(context, notes)));
 }
 
+/// Fades out the notes that are ringing, and those still to come.
+pub fn stop() {
+    let Some(output) = OUTPUT.take() else { return };
+    let now = CONTEXT.with(|context| context.as_ref().map_or(0.0, AudioContext::current_time));
+    _ = output.gain().set_target_at_time(0.0, now, FADE_SECONDS);
+}
+
 fn schedule(context: &AudioContext, notes: &[Note]) -> Result<(), JsValue> {
     _ = context.resume()?;
+    let output = OUTPUT.take().map_or_else(|| context.create_gain(), Ok)?;
+    output.connect_with_audio_node(&context.destination())?;
+    OUTPUT.set(Some(output.clone()));
     let now = context.current_time();
     for note in notes {
         for overtone in &OVERTONES {
@@ -56,7 +70,7 @@ fn schedule(context: &AudioContext, notes: &[Note]) -> Result<(), JsValue> {
                 .set_value_at_time(SILENT, start)?
                 .exponential_ramp_to_value_at_time(note.volume * overtone.volume, start + ATTACK_SECONDS)?
                 .exponential_ramp_to_value_at_time(SILENT, end)?;
-            tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+            tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&output)?;
             tone.start_with_when(start)?;
             tone.stop_with_when(end)?;
         }
