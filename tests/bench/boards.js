@@ -25,6 +25,19 @@ export function lattice(width, height) {
   );
 }
 
+/**
+ * A 30 × 16 corner with three rows of mines, and none elsewhere. Its first open shows one number, and an open at
+ * (14, 0) then leaves only the gaps at (15, 8) and (20, 8).
+ * @param {number} width
+ * @param {number} height
+ */
+export function striped(width, height) {
+  return link(width, height, [0, 0], (column, row) => {
+    if (column < 2) return row < 2 && column + row > 0;
+    return column < 28 && [3, 8, 13].includes(row) && !(row === 8 && [15, 20].includes(column));
+  });
+}
+
 /** 500 × 500, whose first open clears most of the left half and little of the right. It starts where they meet. */
 export function halfPlayed() {
   const random = seeded();

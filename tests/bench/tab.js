@@ -84,18 +84,18 @@ export class Tab {
     const probe = await this.page.evaluateHandle(awaitPaint, effect);
     // Input comes at any moment of a frame.
     await sleep(Math.random() * FRAME_MS);
-    const start = await this.#busy();
+    const start = await this.busy();
     const [{ input, frameStart, painted }] = await Promise.all([probe.evaluate(({ times }) => times), down()]);
-    const busy = (await this.#busy()) - start;
+    const busy = (await this.busy()) - start;
     await up();
     await sleep(FOLLOW_UP_MS);
     const firstFrameStart = frameStart - Math.floor((frameStart - input) / FRAME_MS) * FRAME_MS;
     const frames = Math.max(1, Math.ceil((painted - firstFrameStart) / FRAME_MS));
-    return { painted: painted - input, frames, busy, busyAfter: (await this.#busy()) - start };
+    return { painted: painted - input, frames, busy, busyAfter: (await this.busy()) - start };
   }
 
   /** The main thread's CPU time so far, less what it spent on this program's own questions. */
-  async #busy() {
+  async busy() {
     const { metrics } = await this.session.send("Performance.getMetrics");
     const seconds = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     return (seconds.TaskDuration - seconds.DevToolsCommandDuration) * 1000;
