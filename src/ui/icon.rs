@@ -16,8 +16,6 @@ impl Icon {
     pub const HINT: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4");
     pub const MINUS: Self = Self("M5 12h14");
     pub const MORE: Self = Self("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
-    pub const NEW: Self =
-        Self("M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M12 8.5v7M8.5 12h7");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PERCENT: Self = Self("M18 5L6 19M7 5a2 2 0 1 0 .01 0M17 15a2 2 0 1 0 .01 0");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");
