@@ -210,8 +210,6 @@ wait-play-classic = Classic board
 
 ## The result of a game.
 
-result-you-won = Cleared!
-result-you-lost = Boom.
 result-new-best = New best
 result-beaten-by = { $seconds } s faster than your last best
 result-behind = Your best is { $time } · No. { $place } of { $games }
@@ -263,7 +261,7 @@ options-flag-neighbours = A chord flags a number's neighbours when all must be m
 options-eight-by-eight = Offer 8 × 8 among the levels
 options-plain-seconds = Show times in plain seconds
 options-tournament = Tournament
-options-tournament-about = Classic boards whose first open is merely safe, 8 × 8 and plain seconds. The mouse acts on release, with no question marks or left-click chords.
+options-tournament-about = Classic boards whose first open is merely safe, 8 × 8 and plain seconds. The mouse acts on release, with no question marks or left-click chords. No effects.
 options-keys-follow-pointer = Keys act on the tile under the pointer
 options-change-keys = Change keys
 options-change-keys-about = Type a key, or clear the field for none. The arrows, Enter, Space and F2 always work too.
@@ -433,9 +431,6 @@ coach-look-at-total = Count the mines that are left. Can you find a safe tile?
 coach-wrong-flag = This flag is wrong. Can you see why?
 coach-guess = Nothing is certain. The ringed tile is the best guess: its chance of a mine is { $chance }.
 coach-rough-guess = Nothing certain was found in this large position. The ringed tile is the best guess: its chance of a mine is roughly { $chance }.
-coach-provable-mine = That was a provable mine.
-coach-chord-on-wrong-flag = The chord trusted a wrong flag.
-coach-provably-safe = Its tile was provably safe.
 coach-needless-guess = That was a needless guess: its chance of a mine was { $chance }, and another tile was certainly safe.
 coach-sealed-guess = That was a forced guess: nothing elsewhere could have helped there, and its chance of a mine was { $chance }.
 coach-forced-guess = That was a forced guess: no tile was certainly safe, and your chance of a mine was { $chance }.

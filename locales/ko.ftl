@@ -195,8 +195,6 @@ wait-play-classic = 기본 판 하기
 
 ## The result of a game.
 
-result-you-won = 성공!
-result-you-lost = 펑!
 result-new-best = 최고 기록
 result-beaten-by = 이전 최고 기록보다 { $seconds }초 빨라요
 result-behind = 최고 기록은 { $time } · { $games }판 중 { $place }위
@@ -248,7 +246,7 @@ options-flag-neighbours = 주변 칸이 모두 지뢰인 숫자를 누르면 깃
 options-eight-by-eight = 난이도에 8 × 8 보이기
 options-plain-seconds = 시간을 초 단위로만 표시
 options-tournament = 대회 설정
-options-tournament-about = 첫 칸만 안전한 기본 판, 8 × 8, 초 단위 시간을 써요. 마우스는 뗄 때 동작하고, 물음표와 왼쪽 클릭 주변 열기는 꺼져요.
+options-tournament-about = 첫 칸만 안전한 기본 판, 8 × 8, 초 단위 시간을 써요. 마우스는 뗄 때 동작하고, 물음표와 왼쪽 클릭 주변 열기는 꺼져요. 화면 효과도 꺼져요.
 options-keys-follow-pointer = 키를 누르면 포인터 아래 칸에 적용
 options-change-keys = 키 바꾸기
 options-change-keys-about = 키를 입력하세요. 비워 두면 키가 없어져요. 방향키, Enter, Space, F2는 항상 쓸 수 있어요.
@@ -408,9 +406,6 @@ coach-look-at-total = 남은 지뢰를 세어 보세요. 안전한 칸을 찾을
 coach-wrong-flag = 이 깃발은 틀렸어요. 이유를 알겠나요?
 coach-guess = 확실한 칸이 없어요. 동그라미 친 칸을 찍는 것이 가장 좋고, 지뢰일 확률은 { $chance }예요.
 coach-rough-guess = 판이 커서 확실한 칸을 찾지 못했어요. 동그라미 친 칸을 찍는 것이 가장 좋고, 지뢰일 확률은 약 { $chance }예요.
-coach-provable-mine = 지뢰임을 알 수 있는 칸이었어요.
-coach-chord-on-wrong-flag = 틀린 깃발을 믿고 주변을 열었어요.
-coach-provably-safe = 그 칸은 확실히 안전했어요.
 coach-needless-guess = 찍을 필요가 없었어요. 지뢰일 확률은 { $chance }였고, 확실히 안전한 칸이 따로 있었어요.
 coach-sealed-guess = 찍을 수밖에 없었어요. 다른 곳을 열어도 도움이 안 되는 자리였고, 지뢰일 확률은 { $chance }였어요.
 coach-forced-guess = 찍을 수밖에 없었어요. 확실히 안전한 칸이 없었고, 지뢰일 확률은 { $chance }였어요.
