@@ -41,6 +41,8 @@ test("a run of stages that is given up is recorded with its stage", async ({ pag
   await cards.start();
   await cards.button("Pause").click();
   await cards.button("New game").click();
+  await cards.rememberPreview();
+  await cards.turn(0);
   await page.getByRole("link", { name: "History" }).click();
   await expect(new HistoryPage(page).games).toHaveText([/Stage 1/]);
 });
