@@ -51,7 +51,7 @@ test("wasm has its type, and comes in the best compression that is asked for", a
 
 test("hashed files are cached for good, and nothing else is", async ({ request, deployed }) => {
   const lifetime = async (path) => (await request.get(`/${path}`)).headers()["cache-control"];
-  expect(await lifetime(await findFile(deployed.site, "style.css"))).toBe("public, max-age=31536000, immutable");
+  expect(await lifetime(await findFile(deployed.site, "first.css"))).toBe("public, max-age=31536000, immutable");
   for (const path of ["", "cards/", "sw.js", "manifest.webmanifest", "icons/icon.svg"]) {
     expect(await lifetime(path), path).toBe("no-cache");
   }

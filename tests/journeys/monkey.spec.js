@@ -86,10 +86,11 @@ test("random input meets no panic, console error or lost game", async ({ page })
   /** A reload must keep every finished game, and bring the one in progress back as it was. */
   const reload = async () => {
     const stateOf = () => page.evaluate(() => [location.href, ...[...document.querySelectorAll("[role=group].gauge, .cover")].map((part) => part.textContent)]);
+    // The language may have changed, so nothing here goes by a name.
     /** The tiles of a paused game, which show only while it is resumed. A large board has cells for a part of it. */
     const tilesOf = async () => {
       await page.evaluate(() => document.querySelector(".panel .pause").click());
-      const tiles = await game.grid.evaluate((grid) =>
+      const tiles = await page.getByRole("grid").evaluate((grid) =>
         [...grid.querySelectorAll("[role=gridcell]")].map((cell) => [`${cell.ariaColIndex},${cell.parentElement.ariaRowIndex}`, cell.ariaLabel.split(",")[0]]),
       );
       await page.evaluate(() => document.querySelector(".panel .pause").click());
