@@ -35,10 +35,12 @@ worker.addEventListener("fetch", (event) => {
  * @param {Request} request
  */
 async function receive(request) {
-  const route = "history";
+  let route = "history";
   // A form on another site can post here too. The system's share sheet has no referrer.
   if (!request.referrer || request.referrer.startsWith(scope)) {
-    const [address, form] = [`${scope}shared/${route}`, await request.formData()];
+    const form = await request.formData();
+    if (form.getAll("files").some((file) => file instanceof File && file.type.startsWith("image/"))) route = "analyse";
+    const address = `${scope}shared/${route}`;
     await (await caches.open(address)).put(address, new Response(form));
   }
   return Response.redirect(`${scope}${route}/`, 303);

@@ -32,7 +32,13 @@ struct Writer {
 pub fn follow(address: Address, fault: RwSignal<Option<Message>>) -> RwSignal<Editor> {
     let linked = move || address.fragment().strip_prefix(LINK_NAME).map(Diagram::from_link);
     let last = || untrack(|| setting::parsed(LAST_POSITION, say::LAST_POSITION, |link| Diagram::from_link(link).ok()));
-    let first = linked().and_then(Result::ok).or_else(last).unwrap_or(Diagram::of_level(Level::EASY));
+    // The address doesn't name the tiles in doubt, so after a reload they come from the last position.
+    let first = match (linked().and_then(Result::ok), last()) {
+        (Some(linked), last) => {
+            last.filter(|last| last.link() == linked.link() && linked.unsure_tiles().len() == 0).unwrap_or(linked)
+        }
+        (None, last) => last.unwrap_or(Diagram::of_level(Level::EASY)),
+    };
     let editor = RwSignal::new(Editor::new(first));
     let writer = Writer {
         address,
@@ -94,7 +100,7 @@ impl Writer {
 
     fn remember(self) {
         if self.is_behind.try_get_value() == Some(true) {
-            self.editor.try_with_untracked(|editor| local::set(LAST_POSITION, &editor.diagram().link()));
+            self.editor.try_with_untracked(|editor| local::set(LAST_POSITION, &editor.diagram().link_with_doubts()));
         }
     }
 

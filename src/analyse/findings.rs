@@ -174,12 +174,23 @@ impl Findings {
         self.found.get().filter(|found| found.size == self.editor.read().diagram().size())
     }
 
+    /// Whether the solver has answered yet.
+    pub fn is_ready(self) -> bool {
+        self.found.read().is_some()
+    }
+
     pub fn is_impossible(self) -> bool {
         self.found.read().as_ref().is_some_and(|found| found.chances.is_none())
     }
 
+    /// It starts with any doubt about the reading.
     pub fn summary(self) -> Option<Message> {
-        self.found.read().as_ref()?.summary.clone()
+        let (editor, summary) = (self.editor.read(), self.found.read().as_ref()?.summary.clone());
+        let warning = match editor.diagram().unsure_tiles().len() {
+            0 => (self.is_impossible() && editor.diagram().source().is_some()).then(|| say::CHECK_PICTURE.into()),
+            count => Some(say::check(count)),
+        };
+        warning.into_iter().chain(summary).reduce(Message::then)
     }
 
     pub fn remark(self) -> Option<Message> {
@@ -188,9 +199,9 @@ impl Findings {
 
     /// The summary, where its tiles are, and the explanation.
     pub fn spoken(self) -> Option<Message> {
-        let Found { summary, marked, .. } = self.found.get()?;
+        let marked = self.found.get()?.marked;
         let places = marked.into_iter().take(MOST_SPOKEN).map(|tile| coach_say::spoken_tile(self.view.place(tile)));
-        let summary = places.chain(self.remark()).fold(summary?, Message::then);
+        let summary = places.chain(self.remark()).fold(self.summary()?, Message::then);
         Some(self.coach.spoken().into_iter().fold(summary, common::sentences))
     }
 

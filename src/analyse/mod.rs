@@ -3,30 +3,37 @@
 mod address;
 mod fields;
 mod findings;
+mod offers;
 mod painting;
 mod palette;
+mod screenshot;
+mod sharing;
 mod text;
+mod ways_in;
 
 use crate::board::{Board, BoardView, Navigator, Tiles};
 use crate::coach::{self, Panel, Solver};
-use crate::platform::address::{Address, absolute};
+use crate::platform::address::Address;
 use crate::platform::random;
 use crate::platform::scope::Tasks;
 use crate::storage;
 use crate::ui::messages::{analyse as say, common, page};
-use crate::ui::{Alert, Button, Dialog, Icon, Message, links, notice, share};
+use crate::ui::{Alert, Button, Icon, Message};
 use analysis::{Diagram, Edge, Editor, Piece};
 use fields::{CutEdges, Fields, Presets};
 use findings::Findings;
 use leptos::prelude::*;
 use minesweeper::{Face, Point, Size};
+use offers::Offers;
 use painting::Painter;
 use palette::Palette;
 use records::Rules;
+use screenshot::{Backdrop, Framing, Reader};
+use sharing::Sharing;
 use solver_worker::Fit;
+use ways_in::WaysIn;
 
 const REDO: Icon = Icon("M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14");
-const PASTE: Icon = Icon("M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4");
 
 impl Tiles for Editor {
     fn size(&self) -> Size {
@@ -35,6 +42,10 @@ impl Tiles for Editor {
 
     fn face(&self, point: Point) -> Face {
         painting::face(self.diagram().cell(point))
+    }
+
+    fn is_unsure(&self, point: Point) -> bool {
+        self.diagram().is_unsure(point)
     }
 
     /// It is copied from another game, tile by tile.
@@ -47,15 +58,17 @@ impl Tiles for Editor {
 pub fn Page() -> impl IntoView {
     let (address, view, solver, tasks) =
         (Address::of_page(), BoardView::default(), Solver::default(), Tasks::default());
-    let (fault, text_is_open) = (RwSignal::new(None), RwSignal::new(false));
+    let fault = RwSignal::new(None);
     let editor = address::follow(address, fault);
     let findings = Findings::follow(editor, solver, view);
     let painter = Painter::new(editor, findings, view);
+    let reader = Reader::new(editor, fault);
+    let sharing = Sharing { editor, findings, reader, view, tasks };
+    let overlay = Signal::derive(move || findings.overlay());
     let diagram = move || editor.read_untracked().diagram().clone();
-    let share = move || {
-        tasks.spawn(async move {
-            share::text(&absolute(&links::analysis(&diagram()))).await.into_iter().for_each(notice::notify)
-        })
+    let status = move || match reader.is_busy.get() {
+        true => Some(say::READING.into()),
+        false => painter.read_out.get().or_else(|| findings.spoken()),
     };
     let play = move || tasks.spawn(async move { fault.set(play_from(diagram(), solver, address).await.err()) });
     let cut = move || editor.read().diagram().cut().iter().map(Edge::name).collect::<Vec<_>>().join(" ");
@@ -64,8 +77,8 @@ pub fn Page() -> impl IntoView {
         {move || fault.get().map(|text| view! { <Alert text on_dismiss=move || fault.set(None) /> })}
         <div class="analyse" class:narrow=move || editor.read().size().width() <= 16>
             <div class="analyse-ways">
-                <Button label=say::PASTE_OR_OPEN icon=PASTE class="icon-only" on_press=move || text_is_open.set(true) />
-                <Button label=common::SHARE icon=Icon::SHARE class="icon-only" on_press=share />
+                <WaysIn editor reader />
+                <Button label=common::SHARE icon=Icon::SHARE class="icon-only" on_press=move || sharing.share() />
             </div>
             <div
                 class="analyse-board"
@@ -73,10 +86,12 @@ pub fn Page() -> impl IntoView {
                 on:keydown:capture=move |event| painter.type_tile(&event)
                 on:pointerdown:capture=move |event| painter.begin_stroke(&event)
             >
-                <Board tiles=editor overlay=move || findings.overlay() view on_input=move |input| painter.on_input(input) />
+                <Board tiles=editor overlay view on_input=move |input| painter.on_input(input) />
+                <Backdrop reader editor view overlay />
             </div>
             <Navigator view tiles=editor />
-            <Conclusions findings />
+            <Conclusions findings reader />
+            <Offers sharing painter />
             <Palette chosen=painter.brush />
             <div class="analyse-edits">
                 <CutEdges editor />
@@ -88,20 +103,23 @@ pub fn Page() -> impl IntoView {
                 <Presets editor />
                 <Button label=say::PLAY disabled=move || findings.is_impossible() on_press=play />
             </div>
-            <p role="status" class="visually-hidden">{move || painter.read_out.get().or_else(|| findings.spoken()).map(|line| line.to_string())}</p>
-            <Dialog open=text_is_open title=say::PASTE_OR_OPEN>
-                <text::FromText editor on_done=move || text_is_open.set(false) />
-            </Dialog>
+            <p role="status" class="visually-hidden">{move || status().map(|line| line.to_string())}</p>
+            <Framing reader />
         </div>
     }
 }
 
 #[component]
-fn Conclusions(findings: Findings) -> impl IntoView {
+fn Conclusions(findings: Findings, reader: Reader) -> impl IntoView {
+    let summary = move || match reader.is_busy.get() {
+        true => Some(say::READING.into()),
+        false => findings.summary().or_else(|| findings.is_ready().then(|| say::INVITATION.into())),
+    };
+    let how = move || if reader.has_picture() { say::HOW_TO_MEND } else { say::HOW };
     let is_out_of_view = Memo::new(move |_| findings.is_out_of_view());
     view! {
         <div class="analyse-summary" class:impossible=move || findings.is_impossible()>
-            <p>{move || findings.summary().map(|line| line.to_string())}</p>
+            <p>{move || summary().map(|line| line.to_string())}</p>
             <Show when=move || is_out_of_view.get()>
                 <Button label=say::SHOW icon=Icon::TARGET on_press=move || findings.reveal() />
             </Show>
@@ -109,7 +127,7 @@ fn Conclusions(findings: Findings) -> impl IntoView {
         <div class="analyse-coach">
             <Panel coach=findings.coach />
             <p class:soft=move || findings.remark().is_none() hidden=move || findings.coach.story().is_some()>
-                {move || findings.remark().unwrap_or(say::HOW.into()).to_string()}
+                {move || findings.remark().unwrap_or_else(|| how().into()).to_string()}
             </p>
         </div>
     }

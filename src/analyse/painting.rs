@@ -7,7 +7,7 @@ use crate::platform::events::listen;
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::ui::Message;
-use analysis::{Cell, Editor};
+use analysis::{Cell, Diagram, Editor};
 use leptos::prelude::*;
 use minesweeper::{Face, Point, parse_whole_number};
 use wasm_bindgen::JsCast;
@@ -30,6 +30,8 @@ pub struct Painter {
     pub brush: RwSignal<Brush>,
     /// Where in the window the mouse last was, during a stroke.
     stroke: StoredValue<Option<Xy>>,
+    /// The last tile whose look-alikes changed with it, and the diagram that this gave.
+    mended: RwSignal<Option<(Point, Diagram)>>,
     /// What a screen reader was last told of a tile's neighbours.
     pub read_out: RwSignal<Option<Message>>,
 }
@@ -45,7 +47,15 @@ pub fn face(cell: Cell) -> Face {
 impl Painter {
     pub fn new(editor: RwSignal<Editor>, findings: Findings, view: BoardView) -> Self {
         let (brush, read_out) = (RwSignal::new(Brush::Paint(Cell::Number(1))), RwSignal::new(None));
-        let painter = Self { editor, findings, view, brush, stroke: StoredValue::default(), read_out };
+        let painter = Self {
+            editor,
+            findings,
+            view,
+            brush,
+            stroke: StoredValue::default(),
+            mended: RwSignal::new(None),
+            read_out,
+        };
         listen(&window(), "pointermove", move |event: PointerEvent| painter.carry_on_stroke(&event));
         listen(&window(), "pointerup", move |_: Event| painter.end_stroke());
         listen(&window(), "keydown", move |event: KeyboardEvent| painter.undo_by_key(&event));
@@ -54,12 +64,32 @@ impl Painter {
 
     fn paint(self, tile: Point, cell: Cell) {
         self.read_out.set(None);
+        let changes_others =
+            self.cell(tile) != cell && !self.editor.read_untracked().diagram().look_alikes(tile).is_empty();
         self.editor.maybe_update(|editor| {
             let has_changed = editor.paint(tile, cell);
             if has_changed {
                 self.findings.hold_still();
             }
             has_changed
+        });
+        if changes_others {
+            self.mended.set(Some((tile, self.editor.read_untracked().diagram().clone())));
+        }
+    }
+
+    /// Whether the last edit changed a tile's look-alikes too.
+    pub fn has_just_mended(self) -> bool {
+        self.mended.read().as_ref().is_some_and(|(_, after)| after == self.editor.read().diagram())
+    }
+
+    /// Takes that back, but for the tile itself.
+    pub fn mend_only_one(self) {
+        let Some((tile, after)) = self.mended.get_untracked() else { return };
+        self.findings.hold_still();
+        self.editor.update(|editor| {
+            editor.undo();
+            editor.edit(|diagram| diagram.set(tile, after.cell(tile)));
         });
     }
 

@@ -1,68 +1,91 @@
-//! Taking a position from pasted text or a file.
+//! Taking a position from text.
 
-use crate::platform::files;
-use crate::platform::scope::Tasks;
 use crate::ui::messages::analyse as say;
-use crate::ui::{Action, Button, Key, Message};
-use analysis::{Answer, Diagram, Editor, MAX_BYTES, Meaning, Question, ReadError};
+use crate::ui::{Button, Key, Message};
+use analysis::{Answer, Diagram, Editor, Meaning, Question, ReadError};
 use leptos::prelude::*;
-use web_sys::{Event, HtmlInputElement};
 
+/// The dialog's text. It opens on any text that can't be taken as it is.
+#[derive(Clone, Copy)]
+pub struct TextBox {
+    pub is_open: RwSignal<bool>,
+    editor: RwSignal<Editor>,
+    text: RwSignal<String>,
+    answers: StoredValue<Vec<Answer>>,
+    question: RwSignal<Option<Question>>,
+    fault: RwSignal<Option<Message>>,
+}
+
+impl TextBox {
+    pub fn new(editor: RwSignal<Editor>) -> Self {
+        let (is_open, text, answers, question, fault) = Default::default();
+        Self { is_open, editor, text, answers, question, fault }
+    }
+
+    pub fn take(self, text: String) {
+        self.set_text(text);
+        self.read();
+    }
+
+    pub fn refuse(self, why: Message) {
+        self.question.set(None);
+        self.fault.set(Some(why));
+        self.is_open.maybe_update(|is_open| !std::mem::replace(is_open, true));
+    }
+
+    fn set_text(self, text: String) {
+        self.text.set(text);
+        self.answers.set_value(Vec::new());
+        self.question.set(None);
+        self.fault.set(None);
+    }
+
+    fn read(self) {
+        let read = Diagram::from_text(&self.text.read_untracked(), &self.answers.read_value());
+        match read {
+            Ok(diagram) => {
+                self.editor.maybe_update(|editor| editor.replace(diagram));
+                self.set_text(String::new());
+                self.is_open.set(false);
+            }
+            Err(error) => {
+                self.refuse(cause(error));
+                if let ReadError::Unclear(question) = error {
+                    self.question.set(Some(question));
+                }
+            }
+        }
+    }
+}
+
+/// `children` stand beside its button.
 #[component]
-pub fn FromText(editor: RwSignal<Editor>, #[prop(into)] on_done: Action) -> impl IntoView {
-    let (text, fault, tasks) = (RwSignal::new(String::new()), RwSignal::new(None), Tasks::default());
-    let on_done = StoredValue::new_local(on_done);
-    let (question, answers) = (RwSignal::new(None::<Question>), StoredValue::new(Vec::new()));
-    let read = move || match Diagram::from_text(&text.read_untracked(), &answers.get_value()) {
-        Ok(diagram) => {
-            editor.maybe_update(|editor| editor.replace(diagram));
-            on_done.get_value().run();
-        }
-        Err(error) => {
-            question.set(if let ReadError::Unclear(question) = error { Some(question) } else { None });
-            fault.set(Some(cause(error)));
-        }
-    };
-    let set_text = move |new: String| {
-        text.set(new);
-        answers.set_value(Vec::new());
-        question.set(None);
-        fault.set(None);
-    };
+pub fn FromText(text_box: TextBox, children: Children) -> impl IntoView {
     let choice = move |answer: Answer| {
         let on_press = move || {
-            answers.write_value().push(answer);
-            read();
+            text_box.answers.write_value().push(answer);
+            text_box.read();
         };
         view! { <Button label=label_of(answer) on_press /> }
     };
-    let open = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
-        if file.size() > MAX_BYTES as f64 {
-            return fault.set(Some(cause(ReadError::TooLong)));
-        }
-        tasks.spawn(async move {
-            match files::text(&file).await {
-                Some(text) if text.contains('\0') => fault.set(Some(cause(ReadError::NotText))),
-                Some(text) => {
-                    set_text(text);
-                    read();
-                }
-                None => fault.set(Some(say::UNREADABLE.into())),
-            }
-        });
-    };
+    let choices = move |question: Question| view! { <div class="buttons">{question.answers().into_iter().map(choice).collect_view()}</div> };
     view! {
         <div class="from-text">
             <label for="rows">{say::ROWS}</label>
-            <textarea id="rows" rows="8" spellcheck="false" autocapitalize="off" placeholder="5x3x2\nHHHHH\n11211\n00000" prop:value=text on:input=move |event| set_text(event_target_value(&event)) />
-            {move || fault.get().map(|text| view! { <p role="alert">{text}</p> })}
-            {move || question.get().map(|question| view! { <div class="buttons">{question.answers().into_iter().map(choice).collect_view()}</div> })}
+            <textarea
+                id="rows"
+                rows="8"
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder="5x3x2\nHHHHH\n11211\n00000"
+                prop:value=text_box.text
+                on:input=move |event| text_box.set_text(event_target_value(&event))
+            />
+            {move || text_box.fault.get().map(|text| view! { <p role="alert">{text}</p> })}
+            {move || text_box.question.get().map(choices)}
             <div class="buttons">
-                <Button label=say::USE_TEXT class="primary" on_press=read />
-                <label class="button">{say::OPEN_FILE} <input type="file" class="visually-hidden" on:change=open /></label>
+                <Button label=say::USE_TEXT class="primary" on_press=move || text_box.read() />
+                {children()}
             </div>
         </div>
     }

@@ -17,6 +17,7 @@ const GLINT: &str = "M10.2 8.8a1.4 1.4 0 1 0 .01 0z";
 pub const BURST: &str = "M12 .8l2.5 5.1 5.4-1.8-1.8 5.4 5.1 2.5-5.1 2.5 1.8 5.4-5.4-1.8L12 23.2l-2.5-5.1-5.4 1.8 1.8-5.4L.8 12l5.1-2.5-1.8-5.4 5.4 1.8z";
 const CROSS: &str = "M3.5 3.5l17 16M20.5 3.5l-17 16";
 const TICK: &str = "M7.5 12.5l3 3 6-7";
+const CORNER: &str = "M24 24V12L12 24z";
 const RING: &str =
     "M4.5 1.7h15a2.8 2.8 0 0 1 2.8 2.8v15a2.8 2.8 0 0 1-2.8 2.8h-15a2.8 2.8 0 0 1-2.8-2.8v-15a2.8 2.8 0 0 1 2.8-2.8z";
 
@@ -40,7 +41,7 @@ impl Artist<'_> {
 
     fn draw_flat(&self, look: Look) {
         let colour = match look.face {
-            _ if look.highlight.is_some() => "tile-hint",
+            _ if look.highlight.is_some() || look.tone == Tone::Unsure => "tile-hint",
             Face::Closed | Face::Question => "tile-closed",
             Face::Open(0) => "tile-open",
             Face::Open(_) | Face::NotReached(_) => "tile-gap",
@@ -63,6 +64,11 @@ impl Artist<'_> {
             self.pen.set_global_alpha(1.0);
             self.stroke("tile-open", RING, 3.4);
             self.stroke("tile-hint", RING, 2.2);
+        }
+        if look.tone == Tone::Unsure {
+            self.fill("tile-hint", CORNER);
+            _ = self.pen.translate(9.2, 0.0);
+            self.write("tile-open", "?", 7, 20.6);
         }
     }
 

@@ -44,6 +44,7 @@ pub enum Tone {
     Plain,
     Pressed,
     Dimmed,
+    Unsure,
     Paused,
 }
 
@@ -86,6 +87,7 @@ impl Scene<'_> {
             _ => self.tiles.face(point),
         };
         let tone = match face {
+            _ if self.tiles.is_unsure(point) => Tone::Unsure,
             Face::Closed | Face::Question if self.pressed.is_some_and(|area| area.contains(spot)) => Tone::Pressed,
             Face::Open(1..) if self.dim_finished && !self.tiles.is_unfinished(point) => Tone::Dimmed,
             _ => Tone::Plain,

@@ -25,6 +25,7 @@ pub fn cell_name(look: Look) -> String {
         Some(chance) => say::with_chance(figures::chance(chance), face).into(),
         None => face,
     };
+    let name = if look.tone == Tone::Unsure { say::unsure(name).into() } else { name };
     let name = match look.highlight {
         _ if look.tone == Tone::Paused => say::while_paused(name).into(),
         Some(Highlight::Look | Highlight::Cited) => say::highlighted(name).into(),

@@ -29,6 +29,11 @@ pub trait Tiles {
         None
     }
 
+    /// Whether the tile was read from a picture, and may have been misread.
+    fn is_unsure(&self, _point: Point) -> bool {
+        false
+    }
+
     /// Whether an upright phone may show it on its side, which mirrors it.
     fn may_transpose(&self) -> bool {
         true

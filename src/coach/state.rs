@@ -1,5 +1,6 @@
 //! What the coach has on show, and what it waits for.
 
+use super::slide::Piece;
 use super::solver::Solver;
 use super::stories::Story;
 use crate::board::{BoardView, Highlight, Overlay};
@@ -122,6 +123,16 @@ impl Coach {
     /// The slide on show as a screen reader should hear it, with rows and columns.
     pub fn spoken(self) -> Option<Value> {
         self.shown.get().map(|shown| (shown.spoken)())
+    }
+
+    /// The sentence of the slide on show, as plain text.
+    pub fn sentence(self) -> Option<String> {
+        let Shown { story, at, .. } = self.shown.get()?;
+        let text = |piece| match piece {
+            Piece::Text(text) => text,
+            Piece::Number(lit) => lit.shows.to_string(),
+        };
+        Some(story.slides[at].pieces().into_iter().map(text).collect())
     }
 
     /// The tiles that the slide on show marks.

@@ -4,6 +4,8 @@ use super::bests::Bests;
 use super::daily::Daily;
 use super::paw_print::PawPrint;
 use crate::coach::{self, FirstLesson, progress, slips};
+use crate::platform::address::Address;
+use crate::platform::files::pasted;
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
@@ -22,7 +24,13 @@ const MOST_GAMES: usize = 3;
 pub fn Today() -> impl IntoView {
     let (lines, tasks): (Bests, _) = (expect_context(), Tasks::default());
     let (dailies, games) = (RwSignal::new(None), RwSignal::new(Vec::new()));
-    let has_failed = RwSignal::new(false);
+    let (has_failed, address) = (RwSignal::new(false), Address::of_page());
+    pasted::follow(move |pasted| {
+        if pasted.file.as_ref().is_some_and(|file| file.type_().starts_with("image/")) {
+            pasted::pass_on(pasted);
+            address.go("analyse/");
+        }
+    });
     let read = move || {
         tasks.spawn(async move {
             let (results, saves) = (storage::results().await, saves::list().await);
@@ -102,7 +110,7 @@ fn Learn() -> impl IntoView {
             <Show when=move || is_new.get()>
                 <FirstLesson on_decline=move || is_new.set(false) />
             </Show>
-            <ul>{mistakes} {lessons} {puzzles} {line("analyse/".into(), say::ANALYSIS_BOARD, Some(say::ANY_POSITION.into()))}</ul>
+            <ul>{mistakes} {lessons} {puzzles} {line("analyse/".into(), say::SCREENSHOT, Some(say::SCREENSHOT_DETAIL.into()))}</ul>
         </section>
     }
 }

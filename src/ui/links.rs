@@ -5,7 +5,12 @@ use learning::Lesson;
 use records::Id;
 
 pub fn analysis(diagram: &Diagram) -> String {
-    format!("analyse/#{LINK_NAME}{}", diagram.link())
+    position(&diagram.link())
+}
+
+/// `link` is a diagram's.
+pub fn position(link: &str) -> String {
+    format!("analyse/#{LINK_NAME}{link}")
 }
 
 pub fn lesson(lesson: Lesson) -> String {

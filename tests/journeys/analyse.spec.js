@@ -86,7 +86,7 @@ test("a file, pasted rows and a link are read, and each fault is named", async (
   const buffer = Buffer.from("\ufeff2x2x1\r\nHH\r\n11\r\n\r\nA note\r\n", "utf16le");
   await page.getByLabel("Open a .mine file").setInputFiles({ name: "toss.mine", mimeType: "text/plain", buffer });
   await editor.expectPosition("## 11");
-  await expect(editor.status).toHaveText(/best guess, with a 50% chance/);
+  await expect(editor.status).toHaveText(/best guess: its chance of a mine is 50%/);
   await page.getByRole("radio", { name: "Explain a tile" }).check();
   await editor.open(1, 0);
   await expect(page.getByText("Nothing proves this tile either way: its chance of a mine is 50%").first()).toBeVisible();
@@ -109,7 +109,7 @@ test("a cut edge proves nothing, one press makes it real, and no count covers a 
   await expect(editor.grid.locator(".badge")).toHaveCount(0);
 
   // The tiles beyond the empty ones are the easiest, but nobody can open them here.
-  await page.evaluate(() => (location.hash = "position=5x2._.01___01111&cut=left"));
+  await page.evaluate(() => (location.hash = "position=4x2._.01__0111&cut=left"));
   await expect(editor.status).toContainText("Safe at row 1, column 4");
 });
 

@@ -1,6 +1,7 @@
 // Every route and main state, in every language, on the smallest phone, with text at its usual size and at twice that.
 
 import { test as base, expect } from "../support/fixtures.js";
+import { deliver, screenshotOf } from "../support/pictures.js";
 import { backupOf, NOON, result } from "../support/records.js";
 import { fixture, SAMPLE_BACKUP } from "./pages/history.js";
 import { AnyLanguagePage, TAGS } from "./pages/languages.js";
@@ -138,6 +139,10 @@ test("lessons, puzzles and the analysis board", async ({ page, app }) => {
   await app.check("analysis", ".coach");
   await app.press("analyse-paste-or-open");
   await app.check("paste", DIALOG);
+  await deliver(page, "paste", await screenshotOf(page, { rows: ["001##", "002##", "001F#", "1122#", "#?###"] }));
+  await app.check("screenshot", ".analyse-backdrop");
+  await app.press("analyse-frame-board");
+  await app.check("framing", ".framing");
 });
 
 test("history, a review, and the hub of a regular player", async ({ page, app }) => {

@@ -25,13 +25,13 @@ export async function siteUnder(folder, base) {
 }
 
 /**
- * A release in which the app and both workers have changed, and so have moved.
+ * A release in which the app and the workers have changed, and so have moved.
  * @param {string} folder
  */
 export async function newerRelease(folder) {
   const [build, site] = [join(folder, "build"), join(folder, "site")];
   await cp(BUILD, build, { recursive: true });
-  for (const script of ["flip-and-flag.js", "solver-worker.js", "import-worker.js"]) {
+  for (const script of ["flip-and-flag.js", "solver-worker.js", "import-worker.js", "screenshot-worker.js"]) {
     await appendFile(join(build, script), "\n// A newer release.\n");
   }
   await xtask("dist", "--from", build, "--out", site);

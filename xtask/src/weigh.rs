@@ -7,13 +7,14 @@ use crate::{compress, routes::ROUTES, site::Site};
 /// Up to a playable Minesweeper board, with the largest language.
 const FIRST_DOWNLOAD: usize = 230_000;
 /// What is fetched later and isn't a route, by a part of its file's name. Code that parts share goes into a `chunk`.
-const OTHER_BUDGETS: [(&str, usize); 6] = [
+const OTHER_BUDGETS: [(&str, usize); 7] = [
     (".css", 8_000),
     ("split_extras.wasm", 60_000),
     ("/chunk_", 32_000),
     ("-1.json", 14_000),
     ("solver-worker_bg.wasm", 135_000),
     ("import-worker_bg.wasm", 300_000),
+    ("screenshot-worker_bg.wasm", 300_000),
 ];
 
 pub fn check(site: &Site) -> Result<()> {

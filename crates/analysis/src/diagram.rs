@@ -2,8 +2,10 @@
 
 use crate::edges::{Edge, Edges};
 use crate::error::ReadError;
+use crate::source::Source;
 use minesweeper::solver::Chance;
 use minesweeper::{Game, Level, Point, Size};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -12,7 +14,7 @@ pub enum Cell {
     Number(u8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     size: Size,
     /// In reading order.
@@ -21,11 +23,18 @@ pub struct Diagram {
     pub mines: Option<u32>,
     /// None until the player, a link or a picture says which edges are cut.
     pub stated_cut: Option<Edges>,
+    /// The tiles that may have been misread, by their index.
+    pub(crate) unsure: BTreeSet<usize>,
+    pub(crate) source: Option<Source>,
 }
 
 impl Diagram {
+    fn new(size: Size, cells: Vec<Cell>, mines: Option<u32>) -> Self {
+        Self { size, cells, mines, stated_cut: None, unsure: BTreeSet::new(), source: None }
+    }
+
     pub fn closed(size: Size, mines: Option<u32>) -> Self {
-        Self { size, cells: vec![Cell::Closed; size.area()], mines, stated_cut: None }
+        Self::new(size, vec![Cell::Closed; size.area()], mines)
     }
 
     pub fn of_level(level: Level) -> Self {
@@ -40,7 +49,7 @@ impl Diagram {
         } else if mines.is_some_and(|mines| mines as usize > size.area()) {
             Err(ReadError::Mines)
         } else {
-            Ok(Self { size, cells, mines, stated_cut: None })
+            Ok(Self::new(size, cells, mines))
         }
     }
 
@@ -53,7 +62,7 @@ impl Diagram {
             tile => tile.number().map_or(Cell::Closed, Cell::Number),
         };
         let (size, mines) = (game.size(), Some(game.recording().mine_count()));
-        Self { size, cells: size.points().map(cell).collect(), mines, stated_cut: None }
+        Self::new(size, size.points().map(cell).collect(), mines)
     }
 
     pub fn size(&self) -> Size {
@@ -69,8 +78,26 @@ impl Diagram {
         self.cells[self.size.index(point)]
     }
 
+    /// The tile is then in no doubt.
     pub fn set(&mut self, point: Point, cell: Cell) {
         self.cells[self.size.index(point)] = cell;
+        self.unsure.remove(&self.size.index(point));
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
+    pub fn is_unsure(&self, point: Point) -> bool {
+        self.unsure.contains(&self.size.index(point))
+    }
+
+    pub fn unsure_tiles(&self) -> impl ExactSizeIterator<Item = Point> {
+        self.unsure.iter().map(|&index| self.size.point(index))
+    }
+
+    pub fn clear_doubts(&mut self) {
+        self.unsure.clear();
     }
 
     pub fn is_opened(&self, point: Point) -> bool {
@@ -90,10 +117,12 @@ impl Diagram {
         self.size.points().filter(|&tile| !self.is_opened(tile) && chances[self.size.index(tile)] == chance).collect()
     }
 
-    /// It keeps its top left corner, and new tiles are closed.
+    /// It keeps its top left corner, and new tiles are closed. It no longer matches its picture.
     pub fn resized(&self, size: Size) -> Self {
         let cell = |point| if self.size.contains(point) { self.cell(point) } else { Cell::Closed };
-        Self { size, cells: size.points().map(cell).collect(), ..*self }
+        let unsure = self.unsure_tiles().filter(|&tile| size.contains(tile)).map(|tile| size.index(tile)).collect();
+        let source = self.source.clone().filter(|_| size == self.size);
+        Self { size, cells: size.points().map(cell).collect(), unsure, source, ..*self }
     }
 
     /// Whether the total that was given is more than the board, which has shrunk, can hold.
@@ -110,6 +139,14 @@ impl Diagram {
 
     pub fn toggle_cut(&mut self, edge: Edge) {
         self.stated_cut = Some(self.cut().with(edge, !self.cut().has(edge)));
+    }
+
+    /// The total that a board of this size has in most programs, if none was given.
+    pub fn usual_total(&self) -> Option<u32> {
+        let is_sized = |level: &Level| [self.size, self.size.transposed()].contains(&level.size());
+        let old_easy = Size::new(8, 8).and_then(|size| Level::new(size, 10));
+        let level = [Level::EASY, Level::MEDIUM, Level::HARD].into_iter().chain(old_easy).find(is_sized);
+        level.filter(|_| self.mines.is_none()).map(Level::mines)
     }
 
     /// The number of mines on these tiles. That of a piece is unknown.

@@ -54,15 +54,16 @@ impl Editor {
         self.stroke = None;
     }
 
+    /// See [`Diagram::mend`].
     pub fn paint(&mut self, point: Point, cell: Cell) -> bool {
-        if self.diagram.cell(point) == cell {
+        if self.diagram.cell(point) == cell && !self.diagram.is_unsure(point) {
             return false;
         }
         let stroke = self.stroke;
         if stroke == Some(true) {
-            self.diagram.set(point, cell);
+            self.diagram.mend(point, cell);
         } else {
-            self.edit(|diagram| diagram.set(point, cell));
+            self.edit(|diagram| diagram.mend(point, cell));
         }
         self.stroke = stroke.and(Some(true));
         true

@@ -7,7 +7,7 @@ pub enum ReadError {
     NotText,
     /// It isn't `<width>x<height>.<mines>.<tiles>`.
     Link,
-    /// What follows `&cut=` isn't a list of edges.
+    /// What follows the tiles isn't a list of cut edges, or of tiles in doubt.
     Cut,
     /// A side isn't from 1 to 500.
     Size,

@@ -6,6 +6,8 @@ mod editor;
 mod error;
 mod link;
 mod piece;
+mod reading;
+mod source;
 mod text;
 
 pub use diagram::{Cell, Diagram};
@@ -14,4 +16,5 @@ pub use editor::Editor;
 pub use error::{Answer, Meaning, Question, ReadError};
 pub use link::LINK_NAME;
 pub use piece::Piece;
+pub use source::Source;
 pub use text::MAX_BYTES;

@@ -7,6 +7,7 @@ use minesweeper::parse_whole_number;
 
 /// What the fragment of a position's address starts with.
 pub const LINK_NAME: &str = "position=";
+const UNSURE: &str = "&unsure=";
 
 impl Diagram {
     /// What follows [`LINK_NAME`].
@@ -25,11 +26,21 @@ impl Diagram {
         link
     }
 
+    /// The same, and then the tiles that may have been misread.
+    pub fn link_with_doubts(&self) -> String {
+        let mut link = self.link();
+        for (nth, index) in self.unsure.iter().enumerate() {
+            link.extend([if nth == 0 { UNSURE } else { "," }, &index.to_string()]);
+        }
+        link
+    }
+
     /// From what follows [`LINK_NAME`].
     pub fn from_link(link: &str) -> Result<Self, ReadError> {
         // Mail and chat programs escape these.
         let link = link.to_ascii_lowercase().replace("%2c", ",").replace("&amp;", "&");
-        let (position, cut) = link.split_once('&').map_or((&*link, None), |(position, cut)| (position, Some(cut)));
+        let (link, unsure) = link.split_once(UNSURE).map_or((&*link, None), |(link, unsure)| (link, Some(unsure)));
+        let (position, cut) = link.split_once('&').map_or((link, None), |(position, cut)| (position, Some(cut)));
         let [size, mines, tiles] = position.splitn(3, '.').collect::<Vec<_>>()[..] else { return Err(ReadError::Link) };
         let (width, height) = size.split_once('x').ok_or(ReadError::Link)?;
         let number = |text| parse_whole_number(text).ok_or(ReadError::Link);
@@ -46,6 +57,10 @@ impl Diagram {
             Some(cut) => Some(edges(cut).ok_or(ReadError::Cut)?),
             None => mines.is_none().then_some(Edges::NONE),
         };
+        for index in unsure.into_iter().flat_map(|unsure| unsure.split(',')) {
+            let index = parse_whole_number(index).map(|index| index as usize);
+            diagram.unsure.insert(index.filter(|&index| index < diagram.size().area()).ok_or(ReadError::Cut)?);
+        }
         Ok(diagram)
     }
 }

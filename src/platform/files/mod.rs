@@ -1,14 +1,15 @@
 //! Files and text on their way between the page and the player.
 
 pub mod folders;
+pub mod pasted;
 pub mod received;
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Object, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+use web_sys::{Blob, BlobPropertyBag, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
 /// A browser on iOS asks the player first, and only then reads a download's address.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -20,6 +21,12 @@ extern "C" {
     fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = write)]
+    fn write_items_to_clipboard(items: Vec<ClipboardItem>) -> Result<Promise, JsValue>;
+
+    type ClipboardItem;
+    #[wasm_bindgen(catch, constructor)]
+    fn new(by_media_type: &Object) -> Result<ClipboardItem, JsValue>;
 }
 
 /// A file that is put together piece by piece. The browser holds the pieces, outside the page's memory.
@@ -110,6 +117,32 @@ pub async fn share_file(name: &str, media_type: &str, content: &Download) -> Sha
     let data = ShareData::new();
     data.set_files(&Array::of1(&file));
     by_sheet(&data).await
+}
+
+/// Hands a promised PNG and its link to the system's share sheet, or else to the clipboard.
+pub async fn share_picture(name: &str, png: &Promise, link: &str) -> Shared {
+    let Ok(picture) = JsFuture::from(png.clone()).await else { return Shared::Failed };
+    let Ok(file) = Download(Array::of1(&picture)).file(name, "image/png") else { return Shared::Failed };
+    let data = ShareData::new();
+    data.set_files(&Array::of1(&file));
+    data.set_text(link);
+    match by_sheet(&data).await {
+        Shared::Failed if copy_picture(png, link).await => Shared::Copied,
+        shared => shared,
+    }
+}
+
+/// Whoever pastes gets the one of the two that they can take. It starts at once, since Safari needs a fresh press.
+pub fn copy_picture(png: &Promise, link: &str) -> impl Future<Output = bool> + use<> {
+    let write = || {
+        let options = BlobPropertyBag::new();
+        options.set_type("text/plain");
+        let text = Blob::new_with_str_sequence_and_options(&Array::of1(&link.into()), &options)?;
+        let entries = Array::of2(&Array::of2(&"image/png".into(), png), &Array::of2(&"text/plain".into(), &text));
+        write_items_to_clipboard(vec![ClipboardItem::new(&Object::from_entries(&entries)?)?])
+    };
+    let writing = write();
+    async { async { JsFuture::from(writing?).await }.await.is_ok() }
 }
 
 async fn by_sheet(data: &ShareData) -> Shared {

@@ -21,6 +21,7 @@ use self::{
     pages::Page,
 };
 
+const WORKERS: [&str; 3] = ["solver-worker", "import-worker", "screenshot-worker"];
 pub const APP: &str = "flip-and-flag";
 /// Stands in for the release's name, which is a hash of all the rest.
 const UNNAMED: &str = "unnamed-release";
@@ -50,8 +51,8 @@ impl Site {
         files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
         let (app, preloads) = place_app(&mut files, &mut shell)?;
         languages::place(&mut shell, &languages, &files, &app)?;
-        let solver = place_worker(&mut files, &mut shell, "solver-worker")?;
-        let importer = place_worker(&mut files, &mut shell, "import-worker")?;
+        let workers =
+            WORKERS.iter().map(|name| place_worker(&mut files, &mut shell, name)).collect::<Result<Vec<_>>>()?;
 
         // The preloads come first: a browser stops looking ahead at the policy, and stops parsing at `boot.js`.
         let head = format!(
@@ -74,7 +75,7 @@ impl Site {
         offline::fill_in(&mut files, &release)?;
 
         let named = |path: &str| shell.0.contains(path) && !path.ends_with(".png");
-        let of_worker = |path: &str| path.starts_with(&solver) || path.starts_with(&importer);
+        let of_worker = |path: &str| workers.iter().any(|folder| path.starts_with(folder));
         let paths = files.iter().map(|(path, _)| path);
         let first_load = paths.filter(|&path| path == "minesweeper/index.html" || named(path) && !of_worker(path));
         Ok(Self { first_load: first_load.map(str::to_owned).collect(), files, release })
