@@ -28,6 +28,7 @@ cargo xtask <command>
   dist [OPTIONS]     write the site to dist/
   package [OPTIONS]  write the site as a precompressed archive, to target/package/
   bench              measure the release build in Chromium, then the engine and solver natively
+    --pictures DIR   also read the labelled screenshots in this folder
 
 Options of dist and package:
   --base PATH|URL    where the site will live: /games/ff/ or https://example.org/games/ff/
@@ -61,8 +62,9 @@ fn run() -> Result<()> {
         Some("dist") => dist::write(&shell, &dist_options(args, &started_in)?),
         Some("package") => package::write(&shell, &dist_options(args, &started_in)?),
         Some("bench") => {
+            let pictures = args.opt_value_from_str("--pictures")?.map(|path: String| started_in.join(path));
             no_more(args)?;
-            bench(&shell)
+            bench(&shell, pictures.as_deref())
         }
         Some(other) => bail!("there is no command `{other}`\n\n{USAGE}"),
         None => bail!("name a command\n\n{USAGE}"),
@@ -90,10 +92,11 @@ fn serve(shell: &Shell, port: u16) -> Result<()> {
     shell.run(&format!("trunk serve --dist target/serve --port {port}"))
 }
 
-fn bench(shell: &Shell) -> Result<()> {
+fn bench(shell: &Shell, pictures: Option<&Path>) -> Result<()> {
     setup::test_tools(shell)?;
     dist::write(shell, &dist::Options::default())?;
-    shell.run("node tests/bench/main.js")?;
+    let option = pictures.into_iter().flat_map(|folder| [Path::new("--pictures"), folder]);
+    shell::run(shell.command("node tests/bench/main.js").args(option))?;
     shell.run("cargo run --profile measure --package minesweeper --example spread")?;
     shell.run("cargo run --profile measure --package minesweeper --example bench")
 }
