@@ -28,6 +28,7 @@ export async function screenshots(open, report, { pictures }) {
   ]);
   for (const [name, scene, limit] of cases) {
     const picture = await screenshotOf(page, { ...scene, screen: [...scene.screen] });
+    /** @type {number[]} */
     const times = [];
     for (let round = 0; round < SAMPLES; round++) {
       const fresh = (await open("/analyse/")).page;
