@@ -1,5 +1,10 @@
 use flip_and_flag::{App, platform, ui};
 
+// Much smaller than Rust's own allocator, which the first download would carry.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     platform::crash::report_panics();
     platform::scope::detach(async {
