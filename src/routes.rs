@@ -8,6 +8,6 @@ routes! {
     minesweeper MINESWEEPER first();
     cards CARDS later(80_000);
     learn LEARN later(40_000);
-    analyse ANALYSE later(70_000);
-    history HISTORY later(200_000);
+    analyse ANALYSE later(85_000);
+    history HISTORY later(275_000);
 }

@@ -11,6 +11,7 @@ mod shell;
 mod site;
 mod split;
 mod wasm_names;
+mod wasm_order;
 mod weigh;
 
 use std::{env, ffi::OsString, path::Path, process::ExitCode};

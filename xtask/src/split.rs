@@ -9,7 +9,7 @@ use messages::Part;
 use crate::{
     shell::{self, Shell},
     site::APP,
-    wasm_names,
+    wasm_names, wasm_order,
 };
 
 const WORK: &str = "target/split";
@@ -21,6 +21,7 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float
 /// Functions that are alike compress best when they stay apart and lie side by side.
 const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
                         -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers";
+const REORDER: &str = "--optimize-level 2 --shrink-level 2 --reorder-functions-by-name";
 
 /// Writes the app's script, its wasm files, its styles, its languages and the page's other scripts to `out`.
 pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
@@ -50,7 +51,11 @@ pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     for wasm in parts.split_modules.iter().chain([&main]) {
         let passes = if debug { "" } else { OPTIMISE };
         let file = out.join(wasm.file_name().unwrap_or_default());
-        shell::run(shell.command(&format!("{WASM_OPT} {passes}")).arg(wasm).arg("--output").arg(file))?;
+        shell::run(shell.command(&format!("{WASM_OPT} {passes}")).arg(wasm).arg("--output").arg(&file))?;
+        if !debug && *wasm == main {
+            fs::write(&file, wasm_order::name_in_order(&fs::read(&file)?)?)?;
+            shell::run(shell.command(&format!("{WASM_OPT} {REORDER}")).arg(&file).arg("--output").arg(&file))?;
+        }
     }
     for script in ["boot.js", "history-limit.js", "offline.js"] {
         shell::run(
