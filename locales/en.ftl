@@ -687,7 +687,7 @@ analyse-use-text = Use this text
 analyse-open-file = Open a .mine file
 analyse-unreadable = The browser couldn't read that file.
 analyse-bad-link = The position in this link can't be read.
-analyse-bad-empty = There is no row in it.
+analyse-bad-empty = It has no row of tiles, such as 12#F.
 analyse-bad-length = It is longer than 1 MB, which no position is.
 analyse-bad-form = It should give a size, a mine total and the tiles, with dots between them.
 analyse-bad-size = A side is a whole number from 1 to 500.
@@ -740,7 +740,7 @@ analyse-frame-bottom = Bottom
 analyse-read-frame = Read this frame
 analyse-check = Check the tiles marked “?” ({ $count }): if one is misread, this may be wrong.
 analyse-check-picture = Check the reading against the picture.
-analyse-how-to-mend = To mend a tile, pick the right one from the palette and press it. Tiles that look the same change with it.
+analyse-how-to-mend = Press a tile to see why. To mend one, pick the right tile from the palette first. Its look-alikes change with it.
 analyse-all-right = They're right
 analyse-only-this = Only this tile
 analyse-use-total =
@@ -751,6 +751,7 @@ analyse-use-total =
 analyse-picture = Picture
 analyse-copy-picture = Copy picture
 analyse-picture-copied = The picture and its link were copied.
+analyse-total-may-help = With the mine total, a safe tile may turn up.
 
 ## The card game.
 

@@ -600,7 +600,7 @@ analyse-use-text = 텍스트 적용
 analyse-open-file = .mine 파일 열기
 analyse-unreadable = 브라우저가 그 파일을 읽지 못했어요.
 analyse-bad-link = 이 링크의 장면을 읽을 수 없어요.
-analyse-bad-empty = 행이 하나도 없어요.
+analyse-bad-empty = 12#F 같은 칸의 행이 없어요.
 analyse-bad-length = 1MB가 넘어요. 그렇게 긴 장면은 없어요.
 analyse-bad-form = 크기, 지뢰 수, 칸을 점으로 나누어 적어야 해요.
 analyse-bad-size = 한 변은 1에서 500 사이의 정수예요.
@@ -653,13 +653,14 @@ analyse-frame-bottom = 아래
 analyse-read-frame = 이 영역 읽기
 analyse-check = ‘?’ 표시된 칸({ $count }개)을 확인하세요. 잘못 읽었다면 결과도 틀릴 수 있어요.
 analyse-check-picture = 읽은 결과를 그림과 비교해 보세요.
-analyse-how-to-mend = 고치려면 팔레트에서 맞는 칸을 고르고 누르세요. 똑같이 생긴 칸도 함께 바뀌어요.
+analyse-how-to-mend = 칸을 누르면 이유가 나와요. 고치려면 먼저 팔레트에서 맞는 칸을 고르세요. 똑같은 칸도 함께 바뀌어요.
 analyse-all-right = 모두 맞아요
 analyse-only-this = 이 칸만
 analyse-use-total = 판 전체, 지뢰 { $mines }개
 analyse-picture = 그림
 analyse-copy-picture = 그림 복사
 analyse-picture-copied = 그림과 링크를 복사했어요.
+analyse-total-may-help = 전체 지뢰 수를 알면 안전한 칸이 나올 수도 있어요.
 
 ## The card game.
 
