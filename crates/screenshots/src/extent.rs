@@ -59,6 +59,9 @@ pub fn find(tiles: &mut Tiles, frame: Rect) -> Board {
         side.line(span).places().for_each(|place| examples.add(tiles.at(place)));
     }
     let [top, right, bottom, left] = SIDES.map(|side| side.is_cut(tiles, span, &examples));
+    // On a phone, a board that runs off three sides of the screen most likely runs under the bar on the fourth.
+    let scrolls = tiles.picture.height * 10 > tiles.picture.width * 17 && left && right && (top || bottom);
+    let (top, bottom) = (top || scrolls, bottom || scrolls);
     Board { span, tiles: span.places().map(|place| tiles.at(place)).collect(), cut: Edges { top, right, bottom, left } }
 }
 

@@ -58,7 +58,7 @@ impl Span {
 impl Lattice {
     pub fn find(picture: &Picture, frame: Rect, network: &Network) -> Option<Self> {
         let scales = blobs::find(picture, frame).into_iter().map(|blobs| digits(picture, network, &blobs));
-        let group = scales.filter_map(|digits| largest_group(&digits)).max_by_key(Vec::len)?;
+        let group = scales.filter_map(|digits| largest_group(&digits)).max_by_key(|group| weight(group))?;
         let mut lattice = Self::through(&group);
         lattice.offset = [0, 1].map(|axis| lattice.offset_to_lines(picture, axis));
         Some(lattice)
@@ -211,7 +211,12 @@ fn largest_group(digits: &[Digit]) -> Option<Vec<(Place, Digit)>> {
     }
     // A row of figures isn't a board.
     let is_flat = |group: &[(Place, Digit)], axis: usize| group.iter().all(|(place, _)| place[axis] == 0);
-    groups.into_iter().filter(|group| group.len() >= 3 && !is_flat(group, 1)).rev().max_by_key(Vec::len)
+    groups.into_iter().filter(|group| group.len() >= 3 && !is_flat(group, 1)).rev().max_by_key(|group| weight(group))
+}
+
+/// The dashes between some programs' tiles pass for 1s, so other digits count first.
+fn weight(group: &[(Place, Digit)]) -> (usize, usize) {
+    (group.iter().filter(|(_, digit)| digit.value > 1).count(), group.len())
 }
 
 /// Takes from `left` the digits that can be reached from `first` by short, whole steps.
