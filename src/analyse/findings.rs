@@ -244,6 +244,8 @@ fn found(diagram: &Diagram, piece: &Piece, study: Study) -> Found {
         Some(tile) => say::guess(figures::chance(chances[size.index(tile)])),
         None => say::certain(mines, safe),
     };
+    let lacks_total = guess.is_some() && diagram.total().is_none();
+    let summary = if lacks_total { summary.then(say::TOTAL_MAY_HELP) } else { summary };
     let summary = if exact { summary } else { summary.then(say::ESTIMATES) };
     Found { size, summary: Some(summary), chances: Some(chances.into()), marked: Vec::from_iter(guess) }
 }

@@ -25,7 +25,7 @@ use findings::Findings;
 use leptos::prelude::*;
 use minesweeper::{Face, Point, Size};
 use offers::Offers;
-use painting::Painter;
+use painting::{Brush, Painter};
 use palette::Palette;
 use records::Rules;
 use screenshot::{Backdrop, Framing, Reader};
@@ -63,6 +63,13 @@ pub fn Page() -> impl IntoView {
     let findings = Findings::follow(editor, solver, view);
     let painter = Painter::new(editor, findings, view);
     let reader = Reader::new(editor, fault);
+    // Over a picture a press asks why, since painting would spoil what was just read.
+    let has_picture = Memo::new(move |_| reader.has_picture());
+    Effect::new(move || {
+        if has_picture.get() {
+            painter.brush.set(Brush::Explain);
+        }
+    });
     let sharing = Sharing { editor, findings, reader, view, tasks };
     let overlay = Signal::derive(move || findings.overlay());
     let diagram = move || editor.read_untracked().diagram().clone();

@@ -28,7 +28,7 @@ pub fn Palette(chosen: RwSignal<Brush>) -> impl IntoView {
         let title = name.clone();
         view! {
             <label class=class title=title>
-                <input type="radio" name="brush" aria-label=name checked=chosen.get_untracked() == brush on:change=move |_| chosen.set(brush) />
+                <input type="radio" name="brush" aria-label=name prop:checked=move || chosen.get() == brush on:change=move |_| chosen.set(brush) />
                 {content}
             </label>
         }
