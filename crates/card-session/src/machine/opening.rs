@@ -1,30 +1,10 @@
 //! Finding a target's game, and making sure that only one tab carries it on.
 
-use super::Session;
+use super::state::{Purpose, Question, Session};
 use crate::{Effect, Loaded, Run, Target};
 use cards::Phase;
 use records::{Id, SavedCards};
 use session::{Claim, Ticket};
-
-/// What storage has been asked.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Question {
-    /// The target's game in progress: the one with this id, else the one played last.
-    Find(Option<Id>),
-    /// Whether the daily that is about to start has been begun elsewhere.
-    FindBeforeStart,
-    Load(Purpose),
-}
-
-/// Why a save is being loaded.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    Show,
-    /// The address names this very game.
-    Pick,
-    BringBack,
-    PlayHere,
-}
 
 impl Session {
     pub(super) fn open(&mut self, target: Target, id: Option<Id>) {

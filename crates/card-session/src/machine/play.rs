@@ -1,16 +1,9 @@
 //! Starting, turning cards, pausing and saving.
 
-use super::Session;
-use super::opening::{Purpose, Question};
+use super::state::{Purpose, Question, Request, Session};
 use crate::{Effect, Run, Target};
 use cards::{Event, Game, Phase, Progress};
 use records::{DailyDeal, Entry, SavedCards};
-
-#[derive(Clone, Copy)]
-pub(super) enum Request {
-    Start,
-    Resume,
-}
 
 impl Session {
     /// No clock runs until storage has answered and every picture is there.
