@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { DIST, FileServer } from "../support/server.js";
 import { siteUnder } from "../support/sites.js";
-import { expectImporterToWork, expectSolverToWork, SMALL_BOARD, winSmallBoard } from "../support/smoke.js";
+import { expectImporterToWork, expectSolverToWork, moveOn, SMALL_BOARD, winSmallBoard } from "../support/smoke.js";
 
 const minefield = (page) => page.getByRole("grid", { name: "Minefield" });
 
@@ -119,12 +119,12 @@ test.describe("on a host that sets no headers", () => {
     const origins = new Set();
     context.on("request", (request) => origins.add(new URL(request.url()).origin));
     await page.goto("/");
-    await page.goto(`/${SMALL_BOARD}`);
+    await moveOn(page, `/${SMALL_BOARD}`);
     await expectSolverToWork(page);
     await winSmallBoard(page);
-    await page.goto("/cards/");
+    await moveOn(page, "/cards/");
     await page.getByRole("button", { name: /^Start/ }).click();
-    await page.goto("/history/");
+    await moveOn(page, "/history/");
     await expectImporterToWork(page);
     // A `data:` address, which needs no network, has the origin "null".
     origins.delete("null");

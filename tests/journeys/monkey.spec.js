@@ -147,16 +147,21 @@ test("random input meets no panic, console error or lost game", async ({ page })
   /** Whatever it lands on, and whatever appears there, the page hears at most one click. */
   const doubleTap = async () => {
     const place = await somewhere("button:not(.repeats, [aria-disabled=true]), nav a, main a, input[type=checkbox]");
-    const isMeantToRepeat = await page.evaluate(({ x, y }) => {
+    await page.evaluate(() => {
       window.clicks?.listening.abort();
-      const clicks = (window.clicks = { times: new Set(), listening: new AbortController() });
-      // A label passes its click on, with the same time.
-      document.addEventListener("click", (click) => click.isTrusted && clicks.times.add(click.timeStamp), { capture: true, signal: clicks.listening.signal });
-      // Something else may lie over the control.
-      return !document.elementFromPoint(x, y)?.closest("button:not(.repeats), a, input[type=checkbox]");
-    }, place);
+      const clicks = (window.clicks = { heard: new Map(), listening: new AbortController() });
+      const options = { capture: true, signal: clicks.listening.signal };
+      // Something else may lie over the control, or have taken its place since it was chosen.
+      const onFirstTap = ({ target }) => {
+        if (!target.closest("button:not(.repeats), a, input[type=checkbox]")) return;
+        // A label passes its click on, with the same time.
+        document.addEventListener("click", (click) => click.isTrusted && clicks.heard.set(click.timeStamp, click.target.outerHTML.slice(0, 80)), options);
+      };
+      document.addEventListener("pointerdown", onFirstTap, { ...options, once: true });
+    });
     await fingers.doubleTap(place);
-    if (!isMeantToRepeat) expect(await page.evaluate(() => window.clicks?.times.size ?? 1)).toBeLessThanOrEqual(1);
+    const heard = await page.evaluate(() => [...(window.clicks?.heard.values() ?? [])]);
+    expect(heard.length, heard.join()).toBeLessThanOrEqual(1);
   };
 
   const press = () => page.keyboard.press(pick(KEYS));

@@ -144,6 +144,7 @@ test("flag, keep holding, slide onto a number and press left", async ({ page }) 
 });
 
 test("a two-button chord counts as one click", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("flip-and-flag/1/result-measures", "clicks"));
   const game = await MinesweeperPage.board(page, A);
   await game.mark(3, 2);
   await pointAt(game, 3, 1);

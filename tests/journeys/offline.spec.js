@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, setTabHidden, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
 import { newerRelease } from "../support/sites.js";
-import { expectImporterToWork, expectSolverToWork, SMALL_BOARD, tile, winSmallBoard } from "../support/smoke.js";
+import { expectImporterToWork, expectSolverToWork, moveOn, SMALL_BOARD, tile, winSmallBoard } from "../support/smoke.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -44,11 +44,11 @@ test("after one visit to the hub, everything works with no network @firefox", as
   await expect(updateButton(page)).toHaveCount(0);
   server.drops = () => true;
 
-  await page.goto(`/${SMALL_BOARD.replace("/", "")}`);
+  await moveOn(page, `/${SMALL_BOARD.replace("/", "")}`);
   await expectSolverToWork(page);
   await winSmallBoard(page);
 
-  await page.goto("/cards/");
+  await moveOn(page, "/cards/");
   await page.getByRole("button", { name: /^Start/ }).click();
   await expect(page.getByRole("group", { name: "Cards" }).getByRole("button")).toHaveCount(24);
   const animals = await readdir(join(DIST, "animals"));
@@ -57,9 +57,9 @@ test("after one visit to the hub, everything works with no network @firefox", as
   }, animals);
   expect(loaded).toEqual(animals.map(() => true));
 
-  await page.goto("/history/");
+  await moveOn(page, "/history/");
   await expectImporterToWork(page);
-  await page.goto("/no/such/page");
+  await moveOn(page, "/no/such/page");
   await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
 });
 

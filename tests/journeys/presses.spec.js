@@ -21,6 +21,8 @@ test.describe("on a phone", () => {
   });
 
   test("a losing tap presses nothing on the result that appears under it", async ({ page }) => {
+    // With a row of measures, the result's buttons lie where tiles were.
+    await page.addInitScript(() => localStorage.setItem("flip-and-flag/1/result-measures", "clicks"));
     const link = boardLink(16, 30, [0, 0], (col, row) => row > 2 && (col > 0 || row < 29));
     const game = await MinesweeperPage.board(page, link);
     const board = await game.grid.boundingBox();

@@ -36,3 +36,16 @@ export async function expectImporterToWork(page) {
   await page.getByLabel(/^Import/).setInputFiles({ name: "board.mbf", mimeType: "application/octet-stream", buffer });
   await expect(page.getByRole("grid", { name: "Minefield" })).toHaveAttribute("aria-colcount", "8");
 }
+
+/**
+ * Firefox logs an error if a page is left while the service worker is giving it a style sheet.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} address
+ */
+export async function moveOn(page, address) {
+  await page.waitForFunction(() => {
+    const loaded = [...document.styleSheets].map(({ href }) => href).join();
+    return ["cards", "learn", "analyse", "history", "shared"].every((part) => loaded.includes(`/${part}.css`));
+  });
+  await page.goto(address);
+}
