@@ -18,6 +18,7 @@ pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
         if !seen.is_clear() && seen.glyph != Glyph::Flag && is_mine[at] == Some(true) {
             tile.face = Face::Flag;
         }
+        tile.is_unsure &= !(seen.glyph == Glyph::Flag && tile.face == Face::Flag && is_mine[at] == Some(true));
     }
     for at in clashes {
         board.neighbours(at).chain([at]).for_each(|near| tiles[near].is_unsure = true);

@@ -54,7 +54,7 @@ pub fn find(tiles: &mut Tiles, frame: Rect) -> Board {
         }
     }
     span.places().for_each(|place| examples.add(tiles.at(place)));
-    while let Some(side) = SIDES.into_iter().find(|side| side.goes_on(tiles, span, frame, &examples)) {
+    while let Some(side) = next_side(tiles, span, frame, &examples) {
         span = side.moved(span, 1);
         side.line(span).places().for_each(|place| examples.add(tiles.at(place)));
     }
@@ -63,6 +63,17 @@ pub fn find(tiles: &mut Tiles, frame: Rect) -> Board {
     let scrolls = tiles.picture.height * 10 > tiles.picture.width * 17 && left && right && (top || bottom);
     let (top, bottom) = (top || scrolls, bottom || scrolls);
     Board { span, tiles: span.places().map(|place| tiles.at(place)).collect(), cut: Edges { top, right, bottom, left } }
+}
+
+/// What can be seen comes first, since a number in a corner doesn't tell on which side its mines are.
+fn next_side(tiles: &mut Tiles, span: Span, frame: Rect, examples: &Examples) -> Option<Side> {
+    let has_room = |side: &Side| {
+        side.room(tiles, span, frame) >= 0.75 && span.last[side.axis] - span.first[side.axis] + 1 < MOST_A_SIDE
+    };
+    let sides: Vec<_> = SIDES.into_iter().filter(has_room).collect();
+    let seen = sides.iter().copied().find(|side| side.goes_on(tiles, span, frame, examples));
+    // The first closed tiles to be met have no example yet.
+    seen.or_else(|| sides.into_iter().find(|side| !examples.has_blank_unlike_digits() && side.must_go_on(tiles, span)))
 }
 
 impl Board {
@@ -115,9 +126,6 @@ impl Side {
 
     fn goes_on(self, tiles: &mut Tiles, span: Span, frame: Rect, examples: &Examples) -> bool {
         let room = self.room(tiles, span, frame);
-        if room < 0.75 || span.last[self.axis] - span.first[self.axis] + 1 >= MOST_A_SIDE {
-            return false;
-        }
         let next = self.line(self.moved(span, 1));
         // The last tiles are often drawn short of the edge.
         let near = self.strip(0..SIDE - 2);
@@ -133,10 +141,7 @@ impl Side {
             let fits = seen.is_clear() && (seen.glyph != Glyph::Blank || is_known());
             (fits || (room > 1.75 && repeats(tiles, place))) && !self.clashes(tiles, place, seen.background)
         };
-        // The first closed tiles to be met have no example yet.
-        let must_be_closed = self.lacks_mines(tiles, span) && !examples.has_blank_unlike_digits();
         share(next, |place| is_tile(tiles, place)) >= 0.6
-            || (must_be_closed && share(next, |place| tiles.at(place).glyph != Glyph::Other) >= 0.6)
             // Something may be drawn along this line.
             || (room > 2.75 && share(next, |place| repeats(tiles, self.step(place, 1))) >= 0.8)
     }
@@ -150,6 +155,11 @@ impl Side {
     /// The pixels of a tile beyond this side that are so far from it.
     fn strip(self, depths: Range<usize>) -> Range<usize> {
         if self.outward > 0 { depths } else { SIDE - depths.end..SIDE - depths.start }
+    }
+
+    fn must_go_on(self, tiles: &mut Tiles, span: Span) -> bool {
+        let next = self.line(self.moved(span, 1));
+        self.lacks_mines(tiles, span) && share(next, |place| tiles.at(place).glyph != Glyph::Other) >= 0.6
     }
 
     /// Whether a number on this side is higher than the span has room for.

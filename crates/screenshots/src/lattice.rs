@@ -203,7 +203,8 @@ fn largest_group(digits: &[Digit]) -> Option<Vec<(Place, Digit)>> {
         let near = |pitch: f32| steps.iter().copied().filter(move |&step| is_near(pitch, step));
         let Some(common) = steps.iter().copied().max_by_key(|&step| near(step).count()) else { break };
         let pitch = near(common).sum::<f32>() / near(common).count() as f32;
-        steps.retain(|&step| !is_near(common, step));
+        // Twice the pitch would join digits that are far apart, and leave out those between.
+        steps.retain(|&step| ![1.0, 2.0, 3.0].iter().any(|times| is_near(times * common, step)));
         let mut left = digits.to_vec();
         while let Some(first) = left.pop() {
             groups.push(group_from(first, &mut left, pitch));

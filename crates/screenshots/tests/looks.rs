@@ -195,3 +195,13 @@ fn noise_and_broken_pictures_have_no_board() {
         assert_eq!(read(&picture, rng.bool().then_some(Rect { left, top, right, bottom })), None);
     }
 }
+
+#[test]
+fn numbers_that_lie_far_apart_are_one_board_of_the_right_size() {
+    let row = |text: &str| -> Vec<_> {
+        text.bytes().map(|sign| if sign == b'#' { Face::Closed } else { Face::Number(sign - b'0') }).collect()
+    };
+    let faces = ["111000", "1#1000", "111000", "000000", "000000", "112222", "######", "######"].map(row);
+    let reading = read(&canvas::picture(draw(&LOOKS[0], &faces), None), None).unwrap();
+    assert_eq!((rows(&reading), reading.cut), (faces.to_vec(), Edges::default()));
+}
