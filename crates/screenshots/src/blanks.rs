@@ -9,8 +9,11 @@ use crate::picture::median;
 use crate::tiles::{Seen, rim};
 use crate::{Face, Tile};
 
-pub fn resolve(board: &Board) -> Vec<Tile> {
-    let mut tiles: Vec<_> = board.tiles.iter().map(|seen| by_glyph(seen)).collect();
+/// Decides every blank tile afresh, by the other tiles as they now stand.
+pub fn resolve(board: &Board, tiles: &mut [Tile]) {
+    for (tile, seen) in tiles.iter_mut().zip(&board.tiles).filter(|(_, seen)| seen.glyph == Glyph::Blank) {
+        *tile = by_glyph(seen);
+    }
     let digits = distinct(board, (0..tiles.len()).filter(|&at| board.tiles[at].is_digit()));
     let from_open: Vec<_> = board.tiles.iter().map(|seen| nearest(seen, &digits)).collect();
     let mut regions: Vec<_> = regions(board, &from_open)
@@ -22,7 +25,7 @@ pub fn resolve(board: &Board) -> Vec<Tile> {
 
     let mut undecided = Vec::new();
     for (from_open, region) in regions {
-        if is_needed(board, &tiles, &region) {
+        if is_needed(board, tiles, &region) {
             region.iter().for_each(|&at| tiles[at].face = Face::Closed);
         } else {
             undecided.push((from_open, region));
@@ -38,11 +41,10 @@ pub fn resolve(board: &Board) -> Vec<Tile> {
             tiles[at].is_unsure |= (0.4..0.9).contains(&ratio);
         }
     }
-    tiles
 }
 
 /// A blank tile is empty until it is found to be closed.
-fn by_glyph(seen: &Seen) -> Tile {
+pub fn by_glyph(seen: &Seen) -> Tile {
     let face = match seen.glyph {
         Glyph::Blank => Face::Number(0),
         Glyph::Digit(number) => Face::Number(number),

@@ -8,7 +8,6 @@ use crate::{Face, Tile};
 const MOST_CHOICES: usize = 60;
 
 pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
-    choose_by_look(board, tiles);
     choose_by_the_rules(board, tiles);
     cut_where_mines_lack(board, tiles);
     let Proof { is_mine, clashes } = prove(board, tiles);
@@ -31,22 +30,23 @@ fn unopened<'a>(board: &Board, tiles: &'a [Tile], at: usize) -> impl Iterator<It
 }
 
 /// A glyph that is unclear or the only one of its kind may be another, smudged, or a line drawn over a closed tile.
-fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
+pub fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
     let is_alone = |seen: &Seen| board.tiles.iter().filter(|other| other.is_like(seen)).nth(1).is_none();
     let is_odd = |seen: &Seen| match seen.glyph {
         Glyph::Flag => !seen.is_clear() || is_alone(seen),
         Glyph::Digit(_) => !seen.is_clear(),
         Glyph::Blank | Glyph::Other => false,
     };
-    for (at, seen) in board.tiles.iter().enumerate().filter(|(_, seen)| is_odd(seen)).take(MOST_CHOICES) {
+    for (at, seen) in board.tiles.iter().enumerate().filter(|(_, seen)| is_odd(seen)).take(2 * MOST_CHOICES) {
         let others = board.tiles.iter().enumerate().filter(|&(other, known)| {
-            other != at && known.chance >= seen.chance.min(SURE) && known.glyph != Glyph::Other
+            other != at && known.chance >= (seen.chance + 0.1).min(SURE) && known.glyph != Glyph::Other
         });
         let differences = others.map(|(other, known)| (known.difference_in_pattern(seen, whole), tiles[other].face));
-        let Some((_, face)) = differences.min_by(|one, other| one.0.total_cmp(&other.0)) else { return };
+        let Some((difference, face)) = differences.min_by(|one, other| one.0.total_cmp(&other.0)) else { continue };
+        let is_close = difference < 2.0 + 0.3 * seen.texture;
         let is_open = |face| matches!(face, Face::Number(_));
         let crosses = is_open(face) != is_open(tiles[at].face) && face != Face::Number(0);
-        if crosses || (face == Face::Closed && is_alone(seen) && !seen.is_clear()) {
+        if (crosses && is_close) || (face == Face::Closed && is_alone(seen) && !seen.is_clear()) {
             tiles[at] = Tile { face, is_unsure: true, ..tiles[at] };
         }
     }

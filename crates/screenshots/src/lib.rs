@@ -63,7 +63,11 @@ pub fn read(picture: &Picture, frame: Option<Rect>) -> Option<Reading> {
     let lattice = Lattice::find(picture, frame, &network)?;
     let mut tiles = Tiles::new(picture, &lattice, &network);
     let mut board = extent::find(&mut tiles, frame);
-    let mut read = blanks::resolve(&board);
+    let mut read: Vec<_> = board.tiles.iter().map(|seen| blanks::by_glyph(seen)).collect();
+    blanks::resolve(&board, &mut read);
+    doubts::choose_by_look(&board, &mut read);
+    // A flag that was taken for a number may have made its neighbours seem closed.
+    blanks::resolve(&board, &mut read);
     doubts::mark(&mut board, &mut read);
     Some(Reading {
         columns: board.span.columns() as u16,
