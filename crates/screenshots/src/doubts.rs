@@ -46,6 +46,7 @@ pub fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
         let is_close = difference < 2.0 + 0.3 * seen.texture;
         let is_open = |face| matches!(face, Face::Number(_));
         let crosses = is_open(face) != is_open(tiles[at].face) && face != Face::Number(0);
+        tiles[at].is_unsure |= crosses;
         if (crosses && is_close) || (face == Face::Closed && is_alone(seen) && !seen.is_clear()) {
             tiles[at] = Tile { face, is_unsure: true, ..tiles[at] };
         }
