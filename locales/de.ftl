@@ -101,8 +101,8 @@ minesweeper-tip-touch = Zahlen zeigen die Minen ringsum. Tippen öffnet, Halten 
 minesweeper-game-waiting = In diesem Level lief noch ein Spiel, hier ist es. „Neues Spiel“ ersetzt es.
 minesweeper-tip-flag-mode = Flaggenmodus: Tippen setzt Flaggen, Halten öffnet. Das erste Tippen öffnet immer.
 minesweeper-tip-flag-mode-mouse = Im Flaggenmodus setzt ein Klick eine Flagge. Schalte ihn zum Öffnen aus. Der erste Klick öffnet immer.
-minesweeper-will-be-practice = Tipp, Risiken, Analyse oder Teilen machen dieses Spiel zur Übung.
-minesweeper-flawless-rule = Jeder heute begonnene Versuch zählt für die Serie. Ein erster ohne Hilfe ist makellos.
+minesweeper-will-be-practice = Hilfe oder Teilen macht das Spiel zur Übung.
+minesweeper-flawless-rule = Ein erster Versuch ohne Hilfe ist makellos.
 minesweeper-not-for-streak = Nicht für die Serie
 minesweeper-another-try = Weiterer Versuch
 minesweeper-other-rules = Andere Regeln
@@ -110,6 +110,7 @@ minesweeper-game-gone = Dieses Spiel ist nicht mehr auf diesem Gerät.
 minesweeper-not-read = Dein gespeichertes Spiel ließ sich nicht lesen und wird nicht gezeigt. Nichts wurde gelöscht.
 minesweeper-queue-dropped = Auch die Felder, die du danach gewählt hast, wurden nicht geöffnet.
 minesweeper-sounds = Töne
+minesweeper-menu = Menü
 
 help-aim = Das Ziel
 help-aim-text = Öffne alle Felder ohne Mine. Jede Zahl zeigt die Minen auf den acht Feldern ringsum. Dein erstes Feld ist immer sicher, und Flaggen sind nur eine Merkhilfe.
@@ -201,6 +202,7 @@ result-try-again = Noch ein Versuch
 result-play-medium = Mittel spielen
 result-play-hard = Schwer spielen
 result-play-daily = Tagesbrett spielen
+result-estimate = Bei diesem Tempo: { $time }
 
 share-shared = Geteilt.
 share-copied = In die Zwischenablage kopiert.
@@ -233,7 +235,7 @@ options-flag-neighbours = Ein Chord setzt Flaggen, wenn alle Nachbarn Minen sein
 options-eight-by-eight = 8 × 8 als Level anbieten
 options-plain-seconds = Zeiten nur in Sekunden zeigen
 options-tournament = Turnier
-options-tournament-about = Klassische Bretter, deren erstes Feld nur sicher ist, 8 × 8 und Zeiten in Sekunden. Die Maus löst beim Loslassen aus, ohne Fragezeichen und Linksklick-Chords. Keine Effekte.
+options-tournament-about = Regeln und Steuerung wie im Wettkampf, mit 8 × 8, Zeiten in Sekunden und ohne Effekte.
 options-keys-follow-pointer = Tasten wirken auf das Feld unter dem Mauszeiger
 options-change-keys = Tasten ändern
 options-change-keys-about = Gib eine Taste ein oder lass das Feld leer. Pfeiltasten, Enter, Leertaste und F2 gehen immer.
@@ -262,6 +264,12 @@ rules-first-open = Erstes Feld
 rules-first-open-about = Eine Öffnung legt eine Fläche frei. „Nur sicher“ zeigt wie im Turnier vielleicht bloß eine Zahl und schaltet „Ohne Raten“ aus.
 rules-opening = Öffnung
 rules-safe = Nur sicher
+rules-ways = Spielarten
+rules-details = Details
+rules-classic-about = Die Minen liegen zufällig, also musst du ab und zu raten.
+rules-no-guessing-about = Jedes Brett lässt sich allein durch Denken lösen.
+rules-pure-skill = Reines Können
+rules-pure-skill-about = Du musst nie raten, und jeder Ratezug verliert.
 
 luck-tip = Ohne Zufall: Rate nur, wenn nichts sicher ist.
 luck-ask = Ist ein Feld sicher?
@@ -1278,3 +1286,12 @@ viewer-habits-method =
        *[other] Geschätzt aus deinen letzten { $count } mindestens halb gelösten Spielen. Ein Muster kostet die Zeit, die du davor länger überlegst als vor einem Zug, für den eine Zahl reicht.
     }
 viewer-after-last-move = Nach dem letzten Zug
+
+sitting-title = Diese Sitzung
+sitting-games = Spiele
+sitting-wins = Siege
+sitting-fastest = Bestzeit
+sitting-record = Dein Rekord
+sitting-recent = Letzte Siege
+sitting-ahead = { $seconds } s vor deinem Rekord
+sitting-behind = { $seconds } s hinter deinem Rekord

@@ -113,8 +113,8 @@ minesweeper-tip-touch = A number counts the mines around it. Tap to open, hold t
 minesweeper-game-waiting = You had a game in progress at this level, so here it is. New game replaces it.
 minesweeper-tip-flag-mode = Flag mode is on: tap to flag, hold to open. A game's first tap always opens.
 minesweeper-tip-flag-mode-mouse = Flag mode is on, so a click flags. Turn it off to open tiles. A game's first click always opens.
-minesweeper-will-be-practice = A hint, probabilities, analysis or sharing makes this game practice.
-minesweeper-flawless-rule = Any try begun today counts for the streak. A first try without help is flawless.
+minesweeper-will-be-practice = Help or sharing makes this game practice.
+minesweeper-flawless-rule = A first try without help is flawless.
 minesweeper-not-for-streak = Not for the streak
 minesweeper-another-try = Another try
 minesweeper-other-rules = Other rules
@@ -122,6 +122,7 @@ minesweeper-game-gone = That game is no longer on this device.
 minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Nothing was deleted.
 minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
 minesweeper-sounds = Sounds
+minesweeper-menu = Menu
 
 ## How to play Minesweeper.
 
@@ -225,6 +226,7 @@ result-try-again = Try again
 result-play-medium = Play Medium
 result-play-hard = Play Hard
 result-play-daily = Play the daily
+result-estimate = At this pace: { $time }
 
 ## Sharing.
 
@@ -261,7 +263,7 @@ options-flag-neighbours = A chord flags a number's neighbours when all must be m
 options-eight-by-eight = Offer 8 × 8 among the levels
 options-plain-seconds = Show times in plain seconds
 options-tournament = Tournament
-options-tournament-about = Classic boards whose first open is merely safe, 8 × 8 and plain seconds. The mouse acts on release, with no question marks or left-click chords. No effects.
+options-tournament-about = Competition rules and controls, with 8 × 8, plain seconds and no effects.
 options-keys-follow-pointer = Keys act on the tile under the pointer
 options-change-keys = Change keys
 options-change-keys-about = Type a key, or clear the field for none. The arrows, Enter, Space and F2 always work too.
@@ -292,6 +294,12 @@ rules-first-open = First open
 rules-first-open-about = An opening clears an area. Merely safe may show just a number, as in competitions, and turns No guessing off.
 rules-opening = Opening
 rules-safe = Merely safe
+rules-ways = Ways to play
+rules-details = Details
+rules-classic-about = Mines lie at random, so now and then you have to guess.
+rules-no-guessing-about = Every board can be cleared by thinking alone.
+rules-pure-skill = Pure skill
+rules-pure-skill-about = You never have to guess, and any guess loses.
 
 ## A game under No luck.
 
@@ -1343,3 +1351,12 @@ viewer-habits-method =
        *[other] Estimated from your latest { $count } games that got at least halfway. A pattern’s cost is how much longer you think before it than before a move that needs only one number.
     }
 viewer-after-last-move = After the last move
+
+sitting-title = This sitting
+sitting-games = Games
+sitting-wins = Wins
+sitting-fastest = Fastest
+sitting-record = Your best
+sitting-recent = Latest wins
+sitting-ahead = { $seconds } s ahead of your best
+sitting-behind = { $seconds } s behind your best

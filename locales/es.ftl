@@ -101,8 +101,8 @@ minesweeper-tip-touch = Cada número cuenta las minas vecinas. Toca para abrir; 
 minesweeper-game-waiting = Tenías esta partida en curso en este nivel. «Nueva partida» la reemplaza.
 minesweeper-tip-flag-mode = Modo Banderas: toca para marcar; mantén para abrir. El primer toque siempre abre.
 minesweeper-tip-flag-mode-mouse = Modo Banderas: el clic marca. Desactívalo para abrir casillas. El primer clic siempre abre.
-minesweeper-will-be-practice = Si usas pistas, probabilidades o análisis, o la compartes, la partida será de práctica.
-minesweeper-flawless-rule = Todo intento empezado hoy suma racha. El primero, sin ayuda, es impecable.
+minesweeper-will-be-practice = Con ayuda o al compartir, será de práctica.
+minesweeper-flawless-rule = Al primer intento y sin ayuda, es impecable.
 minesweeper-not-for-streak = No suma racha
 minesweeper-another-try = Otro intento
 minesweeper-other-rules = Otras reglas
@@ -110,6 +110,7 @@ minesweeper-game-gone = Esa partida ya no está en este dispositivo.
 minesweeper-not-read = No se pudo leer tu partida guardada, así que no se muestra. No se ha borrado nada.
 minesweeper-queue-dropped = Tampoco se abrieron las casillas que pulsaste después.
 minesweeper-sounds = Sonidos
+minesweeper-menu = Menú
 
 help-aim = Objetivo
 help-aim-text = Abre todas las casillas sin mina. Cada número cuenta las minas de las ocho casillas que lo rodean. La primera que abres siempre es segura, y las banderas solo te ayudan a recordar.
@@ -201,6 +202,7 @@ result-try-again = Otro intento
 result-play-medium = Jugar en Medio
 result-play-hard = Jugar en Difícil
 result-play-daily = Jugar el diario
+result-estimate = A este ritmo: { $time }
 
 share-shared = Compartido.
 share-copied = Copiado al portapapeles.
@@ -233,7 +235,7 @@ options-flag-neighbours = El chord marca las vecinas si todas deben ser minas
 options-eight-by-eight = Incluir 8 × 8 entre los niveles
 options-plain-seconds = Mostrar los tiempos solo en segundos
 options-tournament = Torneo
-options-tournament-about = Tableros clásicos con primer clic «Solo seguro», 8 × 8 y tiempos en segundos. El ratón actúa al soltar, sin interrogaciones ni chords con clic izquierdo. Sin efectos.
+options-tournament-about = Reglas y controles de competición, con 8 × 8, tiempos en segundos y sin efectos.
 options-keys-follow-pointer = Las teclas actúan en la casilla bajo el puntero
 options-change-keys = Cambiar teclas
 options-change-keys-about = Pulsa una tecla, o vacía el campo para no usar ninguna. Las flechas, Enter, Espacio y F2 funcionan siempre.
@@ -262,6 +264,12 @@ rules-first-open = Primer clic
 rules-first-open-about = «Apertura» despeja una zona. «Solo seguro» puede mostrar un único número, como en los torneos, y desactiva «Sin adivinar».
 rules-opening = Apertura
 rules-safe = Solo seguro
+rules-ways = Formas de jugar
+rules-details = Detalles
+rules-classic-about = Las minas caen al azar, así que a veces hay que adivinar.
+rules-no-guessing-about = Todo tablero se puede resolver solo pensando.
+rules-pure-skill = Pura destreza
+rules-pure-skill-about = Nunca hace falta adivinar, y toda apuesta pierde.
 
 luck-tip = Sin azar: adivina solo si no hay nada seguro.
 luck-ask = ¿Hay alguna segura?
@@ -1278,3 +1286,12 @@ viewer-habits-method =
        *[other] Estimado con las últimas { $count } partidas en las que llegaste al menos a la mitad. Un patrón te cuesta el tiempo de más que piensas ante él, comparado con una jugada de un solo número.
     }
 viewer-after-last-move = Tras la última jugada
+
+sitting-title = Esta sesión
+sitting-games = Partidas
+sitting-wins = Victorias
+sitting-fastest = Más rápida
+sitting-record = Tu récord
+sitting-recent = Últimas victorias
+sitting-ahead = { $seconds } s por delante de tu récord
+sitting-behind = { $seconds } s por detrás de tu récord

@@ -110,8 +110,8 @@ minesweeper-tip-touch = 숫자는 주변 지뢰의 개수예요. 탭하면 열�
 minesweeper-game-waiting = 이 난이도에 하던 게임이 있어서 그 게임을 열었어요. ‘새 게임’을 누르면 새 판으로 바뀌어요.
 minesweeper-tip-flag-mode = 깃발 모드예요. 탭하면 깃발이 꽂히고, 길게 누르면 열려요. 게임의 첫 탭은 항상 칸을 열어요.
 minesweeper-tip-flag-mode-mouse = 깃발 모드라서 클릭하면 깃발이 꽂혀요. 칸을 열려면 깃발 모드를 끄세요. 게임의 첫 클릭은 항상 칸을 열어요.
-minesweeper-will-be-practice = 힌트, 확률, 분석, 공유를 쓰면 연습 게임이 돼요.
-minesweeper-flawless-rule = 오늘 시작한 도전은 모두 연속 기록에 들어가요. 첫 도전에 도움 없이 풀면 완벽해요.
+minesweeper-will-be-practice = 도움이나 공유를 쓰면 연습 게임이 돼요.
+minesweeper-flawless-rule = 첫 도전에 도움 없이 풀면 완벽해요.
 minesweeper-not-for-streak = 연속 기록 제외
 minesweeper-another-try = 재도전
 minesweeper-other-rules = 다른 규칙
@@ -119,6 +119,7 @@ minesweeper-game-gone = 그 게임은 이제 이 기기에 없어요.
 minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없어요. 지워진 것은 없어요.
 minesweeper-queue-dropped = 그 뒤에 누른 칸도 열지 않았어요.
 minesweeper-sounds = 효과음
+minesweeper-menu = 메뉴
 
 ## How to play Minesweeper.
 
@@ -210,6 +211,7 @@ result-try-again = 다시 도전
 result-play-medium = 중급 도전
 result-play-hard = 고급 도전
 result-play-daily = 데일리 풀기
+result-estimate = 이 속도라면 { $time }
 
 ## Sharing.
 
@@ -246,7 +248,7 @@ options-flag-neighbours = 주변 칸이 모두 지뢰인 숫자를 누르면 깃
 options-eight-by-eight = 난이도에 8 × 8 보이기
 options-plain-seconds = 시간을 초 단위로만 표시
 options-tournament = 대회 설정
-options-tournament-about = 첫 칸만 안전한 기본 판, 8 × 8, 초 단위 시간을 써요. 마우스는 뗄 때 동작하고, 물음표와 왼쪽 클릭 주변 열기는 꺼져요. 화면 효과도 꺼져요.
+options-tournament-about = 대회 규칙과 조작을 써요. 8 × 8과 초 단위 시간이 켜지고 효과는 꺼져요.
 options-keys-follow-pointer = 키를 누르면 포인터 아래 칸에 적용
 options-change-keys = 키 바꾸기
 options-change-keys-about = 키를 입력하세요. 비워 두면 키가 없어져요. 방향키, Enter, Space, F2는 항상 쓸 수 있어요.
@@ -277,6 +279,12 @@ rules-first-open = 첫 칸
 rules-first-open-about = ‘빈칸’은 주변까지 열려요. ‘안전만 보장’은 대회처럼 숫자 하나만 나올 수 있고, 고르면 ‘찍기 없음’이 꺼져요.
 rules-opening = 빈칸
 rules-safe = 안전만 보장
+rules-ways = 게임 방식
+rules-details = 세부 규칙
+rules-classic-about = 지뢰가 무작위로 놓여서 가끔은 찍어야 해요.
+rules-no-guessing-about = 모든 판을 생각만으로 풀 수 있어요.
+rules-pure-skill = 순수 실력
+rules-pure-skill-about = 찍을 일이 없고, 찍으면 항상 져요.
 
 ## A game under No luck.
 
@@ -1095,3 +1103,12 @@ viewer-timing-games = 최근 게임의 시간을 분석하는 중… { $total }�
 viewer-habits-failed = 게임을 읽거나 분석하지 못했어요. 페이지를 새로 고쳐 다시 시도하세요.
 viewer-habits-method = 절반 이상 푼 최근 { $count }판으로 추정했어요. 패턴에 더 쓰는 시간은 숫자 하나만 보면 되는 수보다 얼마나 더 오래 생각했는지예요.
 viewer-after-last-move = 마지막 수 이후
+
+sitting-title = 이번 플레이
+sitting-games = 게임
+sitting-wins = 승리
+sitting-fastest = 최단 시간
+sitting-record = 최고 기록
+sitting-recent = 최근 승리
+sitting-ahead = 최고 기록보다 { $seconds }초 빨라요
+sitting-behind = 최고 기록보다 { $seconds }초 느려요

@@ -109,8 +109,8 @@ minesweeper-tip-touch = Число — сколько мин вокруг. Ка�
 minesweeper-game-waiting = На этом уровне у вас была начата игра — вот она. «Новая игра» заменит её.
 minesweeper-tip-flag-mode = Режим флажков: касание ставит флажок, удержание открывает. Первое касание в игре всегда открывает.
 minesweeper-tip-flag-mode-mouse = Режим флажков: клик ставит флажок. Выключите его, чтобы открывать клетки. Первый клик в игре всегда открывает.
-minesweeper-will-be-practice = Подсказка, вероятности, анализ или отправка сделают игру тренировкой.
-minesweeper-flawless-rule = В серию идёт любая попытка, начатая сегодня. Первая и без помощи — чистая.
+minesweeper-will-be-practice = С помощью или отправкой это тренировка.
+minesweeper-flawless-rule = Первая попытка без помощи — чистая.
 minesweeper-not-for-streak = Вне серии
 minesweeper-another-try = Повторная попытка
 minesweeper-other-rules = Другие правила
@@ -118,6 +118,7 @@ minesweeper-game-gone = Этой игры больше нет на устрой�
 minesweeper-not-read = Не удалось прочитать сохранённую игру, поэтому она не показана. Ничего не удалено.
 minesweeper-queue-dropped = Клетки, нажатые после него, тоже не открыты.
 minesweeper-sounds = Звуки
+minesweeper-menu = Меню
 
 help-aim = Цель
 help-aim-text = Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг него. Первый ход всегда безопасен, а флажки нужны только для памяти.
@@ -215,6 +216,7 @@ result-try-again = Ещё попытка
 result-play-medium = Уровень «Любитель»
 result-play-hard = Уровень «Профи»
 result-play-daily = Сыграть поле дня
+result-estimate = В таком темпе: { $time }
 
 share-shared = Отправлено.
 share-copied = Скопировано в буфер обмена.
@@ -247,7 +249,7 @@ options-flag-neighbours = Аккорд ставит флажки, если вс�
 options-eight-by-eight = Показывать уровень 8 × 8
 options-plain-seconds = Показывать время в секундах
 options-tournament = Турнир
-options-tournament-about = Классика с просто безопасным первым ходом, 8 × 8 и время в секундах. Ход при отпускании кнопки, без знаков вопроса и аккордов левым кликом. Без эффектов.
+options-tournament-about = Правила и управление как на соревнованиях: 8 × 8, время в секундах, без эффектов.
 options-keys-follow-pointer = Клавиши действуют на клетку под курсором
 options-change-keys = Изменить клавиши
 options-change-keys-about = Нажмите клавишу или очистите поле, чтобы её убрать. Стрелки, Enter, пробел и F2 работают всегда.
@@ -276,6 +278,12 @@ rules-first-open = Первый ход
 rules-first-open-about = «Область» открывает сразу участок поля. «Просто безопасный» может открыть лишь число, как на турнирах, и выключает режим «Без угадывания».
 rules-opening = Область
 rules-safe = Просто безопасный
+rules-ways = Виды игры
+rules-details = Подробности
+rules-classic-about = Мины лежат случайно, поэтому иногда приходится угадывать.
+rules-no-guessing-about = Любое поле можно пройти одними рассуждениями.
+rules-pure-skill = Мастерство
+rules-pure-skill-about = Угадывать не придётся, а любой ход наугад проигрывает.
 
 luck-tip = На умение: угадывайте, только если верных ходов нет.
 luck-ask = Есть верный ход?
@@ -1430,3 +1438,12 @@ viewer-habits-method =
        *[other] Оценка по { $count } последней игры, пройденной хотя бы наполовину. Цена шаблона — насколько дольше вы думаете над ним, чем над ходом по одному числу.
     }
 viewer-after-last-move = После последнего хода
+
+sitting-title = Этот сеанс
+sitting-games = Игры
+sitting-wins = Победы
+sitting-fastest = Лучшее
+sitting-record = Ваш рекорд
+sitting-recent = Последние победы
+sitting-ahead = На { $seconds } с быстрее рекорда
+sitting-behind = На { $seconds } с медленнее рекорда
