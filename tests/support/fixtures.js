@@ -3,6 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { keepPressesApart } from "./presses.js";
 import { DIST, FileServer } from "./server.js";
 
 export { expect };
@@ -31,6 +32,11 @@ const fixtures = {
     const folder = await mkdtemp(join(tmpdir(), "flip-and-flag-"));
     await use(folder);
     await rm(folder, { recursive: true });
+  },
+
+  page: ({ page }, use) => {
+    keepPressesApart(page.locator("html"));
+    return use(page);
   },
 
   baseURL: ({ server }, use) => use(server.origin),
