@@ -50,7 +50,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     Error.stackTraceLimit = 40;
     addEventListener("click", (click) => click.target.closest("button.danger") && click.stopImmediatePropagation(), true);
     // The id of the game on show is written with its address. It stays on show while the next address is looked up.
-    const idIn = (state) => state?.split("\n")[0];
+    const idIn = (state) => state?.split(/\s/)[0];
     let shown = idIn(history.state);
     const replaceState = history.replaceState.bind(history);
     history.replaceState = (state, ...rest) => ((shown = idIn(state) || shown), replaceState(state, ...rest));
@@ -61,6 +61,15 @@ test("random input meets no panic, console error or lost game", async ({ page })
       if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
     }, true);
   });
+  // The app's mines and deals come from the seed too, so that a failure can be had again.
+  await page.addInitScript((seed) => {
+    const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+    let state = Math.imul(seed, 0x9e3779b1) + Math.imul(loads, 0x85ebca6b);
+    crypto.getRandomValues = (bytes) => {
+      for (const at of bytes.keys()) bytes[at] = (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
+      return bytes;
+    };
+  }, SEED);
   const databaseAtRest = await watchDatabase(page);
   await page.reload();
   const tile = () => somewhere("[role=gridcell], [role=group] button");
@@ -215,7 +224,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     }
   });
 
-  // Mines are random, so one game is lost and one left in progress on purpose.
+  // Chance may bring neither, so one game is lost and one left in progress on purpose.
   await page.goto("/");
   await page.goto(`/minesweeper/#board=${C}`);
   await game.cell(2, 0).press("Enter");
