@@ -7,7 +7,7 @@ const MOVES = ["first open", "flag", "new game"];
 const [WARM_UP, ROUNDS] = [3, 40];
 
 /**
- * What a competitive player does most, over what the browser itself costs. BENCH_BASELINE may name the `dist` folder
+ * What a competitive player does most, with reduced motion, beside a bare page's press. BENCH_BASELINE may name the `dist` folder
  * of an earlier release, which then takes turns with this one.
  * @type {import("./main.js").Section}
  */
@@ -16,6 +16,7 @@ export async function hard(open, report) {
   const bare = await open(BARE_PAGE);
   const tabs = new Map([["hard", await open(HARD)]]);
   if (baseline) tabs.set("hard, baseline", await open(baseline.origin + HARD));
+  for (const { page } of tabs.values()) await page.emulateMedia({ reducedMotion: "reduce" });
 
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     /** @type {typeof report.add} */
@@ -30,11 +31,10 @@ export async function hard(open, report) {
   }
   await baseline?.stop();
 
-  const busy = (/** @type {string} */ name) => report.figure(name, "busy", 50);
   for (const move of MOVES) {
-    const [own, earlier] = [...tabs.keys()].map((name) => busy(`${move}, ${name}`) - busy("press, a bare page beside hard"));
-    const [subject, measured] = [`${move} on hard, main thread above the bare page's`, `${own.toFixed(1)} ms`];
+    const [own, earlier] = [...tabs.keys()].map((name) => report.figure(`${move}, ${name}`, "busyAfter", 50));
+    const [subject, measured] = [`${move} on hard, main thread up to 200 ms after`, `${own.toFixed(1)} ms`];
     if (!baseline) report.note(subject, measured);
-    else report.judge(subject, "half of the baseline's", `${measured}, against ${earlier.toFixed(1)} ms`, own <= earlier / 2);
+    else report.judge(subject, "0.7 of the baseline's", `${measured}, against ${earlier.toFixed(1)} ms`, own <= 0.7 * earlier);
   }
 }

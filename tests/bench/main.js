@@ -9,6 +9,7 @@ import { chromiumOptions } from "../support/browsers.js";
 import { DIST, FileServer } from "../support/server.js";
 import { backup } from "./backup.js";
 import { effects } from "./effects.js";
+import { firstVisit } from "./first-visit.js";
 import { hard } from "./hard.js";
 import { history } from "./history.js";
 import { idle } from "./idle.js";
@@ -24,10 +25,11 @@ import { solver } from "./solver.js";
 import { Tab } from "./tab.js";
 import { wholeBoard } from "./whole-board.js";
 
-/** @typedef {(open: (address: string) => Promise<Tab>, report: Report, options: { pictures?: string }) => Promise<void>} Section */
+/** @typedef {(open: (address: string) => Promise<Tab>, report: Report, options: { browser: import("@playwright/test").Browser, pictures?: string }) => Promise<void>} Section */
 
 /** @type {Record<string, Section>} */
 const SECTIONS = {
+  "first-visit": firstVisit,
   moves,
   hard,
   luck,
@@ -56,7 +58,7 @@ const report = new Report();
 try {
   for (const name of names) {
     const start = Date.now();
-    await SECTIONS[name]((address) => Tab.open(browser, new URL(address, server.origin).href), report, options);
+    await SECTIONS[name]((address) => Tab.open(browser, new URL(address, server.origin).href), report, { ...options, browser });
     await Promise.all(browser.contexts().map((context) => context.close()));
     console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
   }

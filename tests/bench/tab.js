@@ -11,8 +11,8 @@ import { pointOf } from "../support/touch.js";
  */
 
 const FRAME_MS = 1000 / 60;
-/** Longer than the board takes to settle after a move. */
-const FOLLOW_UP_MS = 120;
+/** Longer than the board takes to settle and the move to be stored. */
+const FOLLOW_UP_MS = 200;
 
 /**
  * The selector of a cell, counted from 0, optionally with a name that starts or doesn't start in some way.

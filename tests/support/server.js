@@ -28,6 +28,8 @@ export class FileServer {
   drops = () => false;
   /** The type that it sends for each file extension. */
   types = { ...TYPES };
+  /** @type {((file: string, body: Buffer | string) => Buffer) | undefined} Compresses what is sent, as a host would. */
+  brotli;
   #server = createServer((request, response) => void this.#answer(request, response));
 
   /** @param {string} folder May be changed later, to publish another site. */
@@ -67,8 +69,9 @@ export class FileServer {
     } else {
       const sent = found ? file : join(this.folder, "404.html");
       const body = await readFile(sent).catch(() => "Not found");
+      if (this.brotli) response.setHeader("content-encoding", "br");
       response.writeHead(found ? 200 : 404, { "content-type": this.types[extname(sent)] ?? "application/octet-stream" });
-      response.end(body);
+      response.end(this.brotli?.(sent, body) ?? body);
     }
     this.log.push({ path, status: response.statusCode });
   }
