@@ -72,8 +72,11 @@ fn next_side(tiles: &mut Tiles, span: Span, frame: Rect, examples: &Examples) ->
     };
     let sides: Vec<_> = SIDES.into_iter().filter(has_room).collect();
     let seen = sides.iter().copied().find(|side| side.goes_on(tiles, span, frame, examples));
+    if seen.is_some() || examples.has_blank_unlike_digits() {
+        return seen;
+    }
     // The first closed tiles to be met have no example yet.
-    seen.or_else(|| sides.into_iter().find(|side| !examples.has_blank_unlike_digits() && side.must_go_on(tiles, span)))
+    sides.into_iter().find(|side| side.must_go_on(tiles, span))
 }
 
 impl Board {
