@@ -181,6 +181,41 @@ daily-flawless-streak =
        *[other] Gelöst · Serie: { $days } Tage · Makellos
     }
 daily-show-result = Dein Ergebnis: { $time }
+daily-calendar = Kalender
+daily-month-before = Monat zurück
+daily-month-after = Monat vor
+daily-day-solved = { $date }, gelöst
+daily-day-flawless = { $date }, makellos
+daily-no-streak = Starte eine Serie
+daily-flawless = Makellos
+daily-made-up = Nachgeholt
+daily-day-made-up = { $date }, nachgeholt
+daily-day-tried = { $date }, noch nicht gelöst
+daily-bronze = Bronzemedaille
+daily-silver = Silbermedaille
+daily-gold = Goldmedaille
+daily-whole-month = Goldmedaille: jeder Tag gelöst!
+daily-next-in = Neu in { $hours } Std. { $minutes } Min.
+daily-next-in-minutes = Neu in { $minutes } Min.
+daily-play-today = Das heutige Spiel wartet
+daily-still-counts = Für die Serie: heute lösen, egal in welchem Versuch.
+daily-make-up = { $date } nachholen
+daily-make-up-rule = Ein nachgeholter Tag zählt für die Medaille, aber nicht für die Serie.
+daily-to-bronze =
+    { $count ->
+        [one] Noch { $count } Tag bis Bronze
+       *[other] Noch { $count } Tage bis Bronze
+    }
+daily-to-silver =
+    { $count ->
+        [one] Noch { $count } Tag bis Silber
+       *[other] Noch { $count } Tage bis Silber
+    }
+daily-to-gold =
+    { $count ->
+        [one] Noch { $count } Tag bis Gold
+       *[other] Noch { $count } Tage bis Gold
+    }
 
 wait-finding = Brett ohne Raten wird gesucht …
 wait-keep-trying = Weitersuchen
@@ -615,6 +650,8 @@ today-day-solved = { $date }, gelöst
 today-day-flawless = { $date }, makellos
 today-screenshot = Screenshot lesen
 today-screenshot-detail = Du steckst in einem Minesweeper fest? Sieh, was sicher ist und warum.
+today-try-again = Noch mal
+today-mistakes = Aus Fehlern lernen
 
 analyse-width = Breite
 analyse-height = Höhe
@@ -1177,6 +1214,16 @@ history-saved-to-send = Gespeichert als { $file }. Importiere die Datei auf dem 
 history-sent = Geteilt. Importiere die Datei auf dem anderen Gerät.
 history-backup-due = Deine letzten Spiele liegen nur in diesem Browser, der sie löschen könnte.
 history-make-backup = Backup erstellen
+history-today = Heute
+history-yesterday = Gestern
+history-from-to = { $from }–{ $to }
+history-skip-list = Liste überspringen
+history-rating-moved = Deine Wertung ging von { $from } auf { $to }, weil auch die Aufgaben im Backup zählen.
+history-win-count =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
 
 viewer-play = Abspielen
 viewer-to-start = Zum Anfang

@@ -201,6 +201,41 @@ daily-flawless-streak =
        *[other] Solved · Streak: { $days } days · Flawless
     }
 daily-show-result = Your result: { $time }
+daily-calendar = Calendar
+daily-month-before = Month before
+daily-month-after = Month after
+daily-day-solved = { $date }, solved
+daily-day-flawless = { $date }, flawless
+daily-no-streak = Start a streak
+daily-flawless = Flawless
+daily-made-up = Made up
+daily-day-made-up = { $date }, made up
+daily-day-tried = { $date }, not solved yet
+daily-bronze = Bronze medal
+daily-silver = Silver medal
+daily-gold = Gold medal
+daily-whole-month = Gold medal: every day solved!
+daily-next-in = Next one in { $hours } h { $minutes } min
+daily-next-in-minutes = Next one in { $minutes } min
+daily-play-today = Today's is waiting
+daily-still-counts = Solve it today, at any try, for the streak.
+daily-make-up = Make up { $date }
+daily-make-up-rule = A day that you make up counts for the medal, but not for the streak.
+daily-to-bronze =
+    { $count ->
+        [one] { $count } more day for bronze
+       *[other] { $count } more days for bronze
+    }
+daily-to-silver =
+    { $count ->
+        [one] { $count } more day for silver
+       *[other] { $count } more days for silver
+    }
+daily-to-gold =
+    { $count ->
+        [one] { $count } more day for gold
+       *[other] { $count } more days for gold
+    }
 
 ## A move that waits for the solver.
 
@@ -669,6 +704,8 @@ today-day-solved = { $date }, solved
 today-day-flawless = { $date }, flawless
 today-screenshot = Read a screenshot
 today-screenshot-detail = Stuck in any Minesweeper? See the safe tile, and why.
+today-try-again = Try again
+today-mistakes = Learn from your mistakes
 
 ## The analysis board.
 
@@ -1240,6 +1277,16 @@ history-saved-to-send = Saved as { $file }. Import it on the other device.
 history-sent = Shared. Import the file on the other device.
 history-backup-due = Your recent games are only in this browser, which may clear them.
 history-make-backup = Make a backup
+history-today = Today
+history-yesterday = Yesterday
+history-from-to = { $from }–{ $to }
+history-skip-list = Skip the list
+history-rating-moved = Your puzzle rating went from { $from } to { $to }, since the puzzles in the backup count too.
+history-win-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
 
 ## The replay viewer.
 

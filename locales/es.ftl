@@ -181,6 +181,41 @@ daily-flawless-streak =
        *[other] Resuelto · Racha: { $days } días · Impecable
     }
 daily-show-result = Tu resultado: { $time }
+daily-calendar = Calendario
+daily-month-before = Mes anterior
+daily-month-after = Mes siguiente
+daily-day-solved = { $date }, resuelto
+daily-day-flawless = { $date }, impecable
+daily-no-streak = Empieza una racha
+daily-flawless = Impecable
+daily-made-up = Recuperado
+daily-day-made-up = { $date }, recuperado
+daily-day-tried = { $date }, aún sin resolver
+daily-bronze = Medalla de bronce
+daily-silver = Medalla de plata
+daily-gold = Medalla de oro
+daily-whole-month = Medalla de oro: ¡todos los días resueltos!
+daily-next-in = El próximo, en { $hours } h { $minutes } min
+daily-next-in-minutes = El próximo, en { $minutes } min
+daily-play-today = Te espera el de hoy
+daily-still-counts = Resuélvelo hoy, en cualquier intento, para la racha.
+daily-make-up = Recuperar el { $date }
+daily-make-up-rule = Un día recuperado cuenta para la medalla, pero no para la racha.
+daily-to-bronze =
+    { $count ->
+        [one] { $count } día más para ganar bronce
+       *[other] { $count } días más para ganar bronce
+    }
+daily-to-silver =
+    { $count ->
+        [one] { $count } día más para ganar plata
+       *[other] { $count } días más para ganar plata
+    }
+daily-to-gold =
+    { $count ->
+        [one] { $count } día más para ganar oro
+       *[other] { $count } días más para ganar oro
+    }
 
 wait-finding = Buscando un tablero sin adivinar…
 wait-keep-trying = Seguir buscando
@@ -615,6 +650,8 @@ today-day-solved = { $date }, resuelto
 today-day-flawless = { $date }, impecable
 today-screenshot = Leer una captura
 today-screenshot-detail = ¿No avanzas en un buscaminas? Mira la casilla segura y el porqué.
+today-try-again = Otro intento
+today-mistakes = Aprende de tus errores
 
 analyse-width = Ancho
 analyse-height = Alto
@@ -1177,6 +1214,16 @@ history-saved-to-send = Guardado como { $file }. Impórtalo en el otro dispositi
 history-sent = Compartido. Importa el archivo en el otro dispositivo.
 history-backup-due = Tus últimas partidas solo están en este navegador, que podría borrarlas.
 history-make-backup = Hacer una copia
+history-today = Hoy
+history-yesterday = Ayer
+history-from-to = { $from }–{ $to }
+history-skip-list = Saltar la lista
+history-rating-moved = Tu rating pasó de { $from } a { $to }, porque también cuentan los retos de la copia de seguridad.
+history-win-count =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
 
 viewer-play = Reproducir
 viewer-to-start = Ir al inicio

@@ -186,6 +186,29 @@ daily-streak = { $days }일 연속
 daily-solved-streak = 완료 · { $days }일 연속
 daily-flawless-streak = 완료 · { $days }일 연속 · 완벽
 daily-show-result = 내 결과: { $time }
+daily-calendar = 달력
+daily-month-before = 이전 달
+daily-month-after = 다음 달
+daily-day-solved = { $date }, 완료
+daily-day-flawless = { $date }, 완벽
+daily-no-streak = 연속 기록 도전
+daily-flawless = 완벽
+daily-made-up = 나중에 완료
+daily-day-made-up = { $date }, 나중에 완료
+daily-day-tried = { $date }, 미완료
+daily-bronze = 동메달
+daily-silver = 은메달
+daily-gold = 금메달
+daily-whole-month = 금메달: 모든 날 완료!
+daily-next-in = 다음까지 { $hours }시간 { $minutes }분
+daily-next-in-minutes = 다음까지 { $minutes }분
+daily-play-today = 오늘의 데일리 하러 가기
+daily-still-counts = 오늘 완료하면 몇 번째 시도든 연속 기록이 돼요.
+daily-make-up = { $date } 채우기
+daily-make-up-rule = 나중에 완료한 날은 메달에는 들어가지만 연속 기록에는 들어가지 않아요.
+daily-to-bronze = 동메달까지 { $count }일
+daily-to-silver = 은메달까지 { $count }일
+daily-to-gold = 금메달까지 { $count }일
 
 ## A move that waits for the solver.
 
@@ -584,6 +607,8 @@ today-day-solved = { $date }, 완료
 today-day-flawless = { $date }, 완벽
 today-screenshot = 스크린샷 읽기
 today-screenshot-detail = 어떤 지뢰찾기든 안전한 칸과 그 이유를 알려 줘요.
+today-try-again = 다시 도전
+today-mistakes = 실수에서 배우기
 
 analyse-width = 가로
 analyse-height = 세로
@@ -1016,6 +1041,12 @@ history-saved-to-send = { $file } 파일로 저장했어요. 다른 기기에서
 history-sent = 공유했어요. 다른 기기에서 파일을 가져오세요.
 history-backup-due = 최근 게임은 이 브라우저에만 있고, 브라우저가 지울 수도 있어요.
 history-make-backup = 백업하기
+history-today = 오늘
+history-yesterday = 어제
+history-from-to = { $from }~{ $to }
+history-skip-list = 목록 건너뛰기
+history-rating-moved = 백업의 퍼즐도 반영해 레이팅이 바뀌었어요: { $from } → { $to }.
+history-win-count = { $count }승
 
 ## The replay viewer.
 

@@ -195,6 +195,47 @@ daily-flawless-streak =
        *[other] Решено · Серия: { $days } дня · Чисто
     }
 daily-show-result = Ваш результат: { $time }
+daily-calendar = Календарь
+daily-month-before = Предыдущий месяц
+daily-month-after = Следующий месяц
+daily-day-solved = { $date }, решено
+daily-day-flawless = { $date }, решено чисто
+daily-no-streak = Начните серию
+daily-flawless = Чисто
+daily-made-up = Навёрстано
+daily-day-made-up = { $date }, навёрстано
+daily-day-tried = { $date }, пока не решено
+daily-bronze = Бронзовая медаль
+daily-silver = Серебряная медаль
+daily-gold = Золотая медаль
+daily-whole-month = Золотая медаль: решены все дни!
+daily-next-in = Новая игра через { $hours } ч { $minutes } мин
+daily-next-in-minutes = Новая игра через { $minutes } мин
+daily-play-today = Сегодняшняя игра ждёт
+daily-still-counts = Для серии решите сегодня, с любой попытки.
+daily-make-up = Наверстать { $date }
+daily-make-up-rule = Навёрстанный день идёт в счёт медали, но не серии.
+daily-to-bronze =
+    { $count ->
+        [one] Ещё { $count } день до бронзы
+        [few] Ещё { $count } дня до бронзы
+        [many] Ещё { $count } дней до бронзы
+       *[other] Ещё { $count } дня до бронзы
+    }
+daily-to-silver =
+    { $count ->
+        [one] Ещё { $count } день до серебра
+        [few] Ещё { $count } дня до серебра
+        [many] Ещё { $count } дней до серебра
+       *[other] Ещё { $count } дня до серебра
+    }
+daily-to-gold =
+    { $count ->
+        [one] Ещё { $count } день до золота
+        [few] Ещё { $count } дня до золота
+        [many] Ещё { $count } дней до золота
+       *[other] Ещё { $count } дня до золота
+    }
 
 wait-finding = Ищем поле без угадывания…
 wait-keep-trying = Искать ещё
@@ -687,6 +728,8 @@ today-day-solved = { $date }, решено
 today-day-flawless = { $date }, решено чисто
 today-screenshot = Разобрать скриншот
 today-screenshot-detail = Застряли в любом «Сапёре»? Узнайте, какая клетка безопасна и почему.
+today-try-again = Ещё раз
+today-mistakes = Работа над ошибками
 
 analyse-width = Ширина
 analyse-height = Высота
@@ -1317,6 +1360,18 @@ history-saved-to-send = Сохранено как { $file }. Импортиру�
 history-sent = Отправлено. Импортируйте файл на другом устройстве.
 history-backup-due = Ваши последние игры есть только в этом браузере, а он может их удалить.
 history-make-backup = Сохранить копию
+history-today = Сегодня
+history-yesterday = Вчера
+history-from-to = { $from }–{ $to }
+history-skip-list = Пропустить список
+history-rating-moved = Рейтинг изменился с { $from } на { $to }: учтены и задачи из резервной копии.
+history-win-count =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+        [many] { $count } побед
+       *[other] { $count } победы
+    }
 
 viewer-play = Смотреть
 viewer-to-start = В начало
