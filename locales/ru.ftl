@@ -1571,3 +1571,62 @@ little-again = Ещё раз
 little-album = Альбом наклеек: { $count } из { $total }
 little-won = Все нашлись!
 little-fixed = В мини-игре всегда животные, и начинается она с двух пар.
+
+challenge-title = Вызов
+challenge-tag = Вызов
+challenge-send-back = Ответить
+challenge-you = Вы
+challenge-friend = Друг
+challenge-replay = Повтор
+challenge-from = { $name } бросает вам вызов
+challenge-race-replay = Обгоните этот повтор
+challenge-played = Вы уже сыграли этот раунд
+challenge-daily = Игра дня: { $date }
+challenge-to-beat = Нужно превзойти: { $result }
+challenge-own-result = Ваш результат: { $result }
+challenge-needs-guess = На этом поле придётся угадывать.
+challenge-needs-no-guess = Это поле решается одной логикой.
+challenge-own-deals = Карты у каждого свои, а время одинаковое.
+challenge-lost-at = Мина на { $percent }
+challenge-with-hints = с подсказками
+challenge-second-try = вторая попытка
+challenge-first-stands = В силе остаётся первый результат.
+challenge-you-win = Раунд за вами
+challenge-rival-wins = Раунд выигрывает { $name }
+challenge-draw = В раунде ничья
+challenge-tally = Вы { $own } : { $rival } { $name }
+challenge-results = Результаты
+challenge-last-round = Прошлый раунд
+challenge-no-lead-change = Лидер ни разу не сменился
+challenge-lead-changes =
+    { $count ->
+        [one] Лидер сменился { $count } раз
+        [few] Лидер сменился { $count } раза
+        [many] Лидер сменился { $count } раз
+       *[other] Лидер сменился { $count } раза
+    }
+challenge-ahead = Впереди
+challenge-behind = Позади
+challenge-level = Вровень
+challenge-ahead-by = { $gap } впереди
+challenge-behind-by = { $gap } позади
+challenge-set-the-pace = Сыграйте это поле и отправьте ответ.
+challenge-reply-about = Сначала сыграйте новое поле, и одна ссылка передаст оба ваших результата.
+challenge-play-new = Сыграть новое поле
+challenge-next-round = К следующему раунду
+challenge-only-result = Отправить только результат
+challenge-about = Кто откроет эту ссылку, будет соревноваться с вашим призраком.
+challenge-name = Ваше имя (необязательно)
+challenge-share-link = Поделиться ссылкой
+challenge-link = Ссылка
+challenge-qr = QR-код ссылки
+challenge-too-large = Это поле слишком велико для ссылки с вызовом. Наибольшее число клеток: { $tiles }.
+challenge-damaged = Ссылка с вызовом обрезана или изменена. Попросите прислать её снова.
+challenge-newer = Этот вызов создан в более новой версии. Обновите приложение и откройте ссылку снова.
+challenge-unknown = Вызов по этому адресу здесь не сохранён. На другом устройстве работает только ссылка из окна «Вызов».
+challenge-rivalries = Соперники
+challenge-not-read = Не удалось прочитать ваши вызовы.
+challenge-your-turn = Ваш ход
+challenge-their-turn = Ход соперника
+challenge-race-offer = Попробуйте это поле до просмотра.
+challenge-race-it = Сначала сыграть
