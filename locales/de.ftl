@@ -111,6 +111,7 @@ minesweeper-not-read = Dein gespeichertes Spiel ließ sich nicht lesen und wird 
 minesweeper-queue-dropped = Auch die Felder, die du danach gewählt hast, wurden nicht geöffnet.
 minesweeper-sounds = Töne
 minesweeper-menu = Menü
+minesweeper-new-medium-game = Neues Spiel: Mittel
 
 help-aim = Das Ziel
 help-aim-text = Öffne alle Felder ohne Mine. Jede Zahl zeigt die Minen auf den acht Feldern ringsum. Dein erstes Feld ist immer sicher, und Flaggen sind nur eine Merkhilfe.

@@ -123,6 +123,7 @@ minesweeper-not-read = Your saved game couldn't be read, so it isn't shown. Noth
 minesweeper-queue-dropped = The tiles that you pressed after it weren't opened either.
 minesweeper-sounds = Sounds
 minesweeper-menu = Menu
+minesweeper-new-medium-game = New game: Medium
 
 ## How to play Minesweeper.
 

@@ -111,6 +111,7 @@ minesweeper-not-read = No se pudo leer tu partida guardada, así que no se muest
 minesweeper-queue-dropped = Tampoco se abrieron las casillas que pulsaste después.
 minesweeper-sounds = Sonidos
 minesweeper-menu = Menú
+minesweeper-new-medium-game = Nueva partida: Medio
 
 help-aim = Objetivo
 help-aim-text = Abre todas las casillas sin mina. Cada número cuenta las minas de las ocho casillas que lo rodean. La primera que abres siempre es segura, y las banderas solo te ayudan a recordar.

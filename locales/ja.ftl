@@ -107,6 +107,7 @@ minesweeper-not-read = 保存したゲームを読み込めないため、表示
 minesweeper-queue-dropped = そのあとに押したマスも開いていません。
 minesweeper-sounds = 効果音
 minesweeper-menu = メニュー
+minesweeper-new-medium-game = 新規ゲーム：中級
 
 help-aim = 目的
 help-aim-text = 地雷のないマスをすべて開きます。数字は周り8マスにある地雷の数です。初手は必ず安全です。旗は目印なので、立てなくてもかまいません。

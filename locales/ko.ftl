@@ -120,6 +120,7 @@ minesweeper-not-read = 저장된 게임을 읽지 못해서 보여 줄 수 없�
 minesweeper-queue-dropped = 그 뒤에 누른 칸도 열지 않았어요.
 minesweeper-sounds = 효과음
 minesweeper-menu = 메뉴
+minesweeper-new-medium-game = 새 게임: 중급
 
 ## How to play Minesweeper.
 

@@ -119,6 +119,7 @@ minesweeper-not-read = Не удалось прочитать сохранённ
 minesweeper-queue-dropped = Клетки, нажатые после него, тоже не открыты.
 minesweeper-sounds = Звуки
 minesweeper-menu = Меню
+minesweeper-new-medium-game = Новая игра: Любитель
 
 help-aim = Цель
 help-aim-text = Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг него. Первый ход всегда безопасен, а флажки нужны только для памяти.

@@ -107,6 +107,7 @@ minesweeper-not-read = 无法读取已保存的对局，因此未能显示。没
 minesweeper-queue-dropped = 之后点的格子也没有打开。
 minesweeper-sounds = 音效
 minesweeper-menu = 菜单
+minesweeper-new-medium-game = 新游戏：中级
 
 help-aim = 目标
 help-aim-text = 打开所有没有雷的格子。数字表示周围八格中的雷数。首击一定安全，旗只是帮你记住雷的位置。
