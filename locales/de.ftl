@@ -424,36 +424,36 @@ coach-pattern-counting = Zählen
 coach-explanation = Erklärung
 coach-step-back = Voriger Schritt
 coach-step-on = Nächster Schritt
-coach-look = Schau hier. Findest du ein sicheres Feld?
-coach-look-at-total = Zähle die übrigen Minen. Findest du ein sicheres Feld?
-coach-wrong-flag = Diese Flagge ist falsch. Siehst du, warum?
-coach-guess = Nichts ist sicher. Die beste Wahl ist das Feld im Kreis, mit { $chance } Minenrisiko.
-coach-rough-guess = In dieser großen Stellung fand sich nichts Sicheres. Beste Wahl: das Feld im Kreis, mit etwa { $chance } Minenrisiko.
-coach-needless-guess = Unnötig geraten, bei { $chance } Minenrisiko: Ein anderes Feld war sicher.
-coach-sealed-guess = Hier musstest du raten: Nichts anderswo hätte geholfen, und das Minenrisiko lag bei { $chance }.
-coach-forced-guess = Du musstest raten: Kein Feld war sicher, und deins hatte { $chance } Minenrisiko.
-coach-rough-forced-guess = Du musstest wohl raten: Es fand sich kein sicheres Feld, und deins hatte etwa { $chance } Minenrisiko.
-coach-missed = Das Feld im Kreis war sicher.
+coach-look = Schau hier. Ein Feld in der Nähe ist sicher. Siehst du es?
+coach-look-at-total = Schau, wie viele Minen noch übrig sind. Siehst du ein sicheres Feld?
+coach-wrong-flag = Unter dieser Flagge liegt keine Mine. Siehst du, warum?
+coach-guess = Nichts ist sicher, du musst raten. Versuch dieses Feld: Sein Risiko ist { $chance }.
+coach-rough-guess = Auf dem großen Brett fand sich nichts Sicheres. Versuch dieses Feld: Risiko etwa { $chance }.
+coach-needless-guess = Du hättest nicht raten müssen: Ein anderes Feld war sicher. Das Risiko hier war { $chance }.
+coach-sealed-guess = Pech. Hier musstest du früher oder später raten, und das Risiko war { $chance }.
+coach-forced-guess = Pech. Kein Feld war sicher, also musstest du raten. Das Risiko war { $chance }.
+coach-rough-forced-guess = Du musstest wohl raten. Das Risiko war etwa { $chance }.
+coach-missed = Richtig war das umrandete Feld.
 coach-find-safe-move = Sicheren Zug finden
 coach-offer = Neu bei Minesweeper?
 coach-offer-take = In einer Minute lernen
 coach-offer-decline = Nein, danke
 
-coach-beside-empty = Ein leeres Feld berührt keine Mine, also sind alle Felder ringsum sicher.
+coach-beside-empty = Um ein leeres Feld liegt keine Mine.
 coach-full =
     { $count ->
-        [one] Die { $number } berührt schon { $count } Mine, also sind ihre anderen Felder sicher.
-       *[other] Die { $number } berührt schon { $count } Minen, also sind ihre anderen Felder sicher.
+        [one] Diese { $number } berührt schon ihre Mine.
+       *[other] Diese { $number } berührt schon ihre { $count } Minen.
     }
 coach-tight =
     { $count ->
-        [one] Die { $number } hat nur { $count } Feld für ihre Mine, also liegt sie dort.
-       *[other] Die { $number } hat nur { $count } Felder für ihre Minen, also liegt auf jedem eine.
+        [one] Diese { $number } berührt nur ein geschlossenes Feld.
+       *[other] Diese { $number } berührt nur { $count } geschlossene Felder.
     }
 coach-tight-more =
     { $count ->
-        [one] Die { $number } braucht noch { $count } Mine und hat nur noch ein Feld, also liegt sie dort.
-       *[other] Die { $number } braucht noch { $count } Minen und hat genau so viele Felder übrig: alles Minen.
+        [one] Dieser { $number } fehlt eine Mine, und nur ein Feld ist übrig.
+       *[other] Dieser { $number } fehlen { $count } Minen, und nur { $count } Felder sind übrig.
     }
 coach-compare = Die { $first } braucht { $first-needs } in ihrem Rahmen, die { $second } braucht { $second-needs } in ihrem. Sie teilen sich die gestreiften Felder.
 coach-compare-reduced = Ohne die markierten Minen braucht die { $first } noch { $first-needs }, die { $second } noch { $second-needs }. Sie teilen sich die gestreiften Felder.
@@ -463,9 +463,9 @@ coach-shares-all =
         [one] Die { $first } braucht { $count } Mine auf den gestreiften Feldern. Damit ist die { $second } voll, ihre anderen sind sicher.
        *[other] Die { $first } braucht { $count } Minen auf den gestreiften Feldern. Damit ist die { $second } voll, ihre anderen sind sicher.
     }
-coach-suppose-mine = Was, wenn das Feld im Kreis eine Mine wäre?
-coach-suppose-safe = Was, wenn das Feld im Kreis sicher wäre?
-coach-suppose-also = Und wenn auch dieses Feld eine Mine wäre?
+coach-suppose-mine = Probieren wir etwas aus. Was, wenn hier eine Mine läge?
+coach-suppose-safe = Probieren wir etwas aus. Was, wenn dieses Feld sicher wäre?
+coach-suppose-also = Gehen wir einen Schritt weiter. Was, wenn hier eine Mine läge?
 coach-would-be-full = Dann hätte die { $number } alle ihre Minen, und ihre anderen Felder wären sicher.
 coach-would-be-tight =
     { $count ->
@@ -474,60 +474,117 @@ coach-would-be-tight =
     }
 coach-would-need-others = Die { $second } ließe nur { $limit } auf den gestreiften Feldern zu, also bräuchte die { $first } auf all ihren anderen eine Mine.
 coach-would-share-all = Die { $first } hätte { $count } auf den gestreiften Feldern. Damit wäre die { $second } voll, ihre anderen wären sicher.
-coach-too-many = Aber dann hätte die { $number } zu viele Minen. Das geht nicht!
+coach-too-many = Aber jetzt berührt diese { $number } zu viele Minen. Das kann nicht stimmen!
 coach-too-few = Aber die { $number } bräuchte noch { $count } und hätte zu wenige Felder. Das geht nicht!
 coach-too-few-shared = Aber die { $first } bräuchte { $needs }, und die { $second } erlaubt zu wenige auf den gestreiften Feldern. Das geht nicht!
-coach-refuted-mine = Eine Mine dort widerspricht den Zahlen, also ist das Feld im Kreis sicher.
-coach-refuted-safe = Die Zahlen verlangen dort eine Mine, also ist das Feld im Kreis eine.
+coach-refuted-mine = Mit einer Mine hier geht es nicht auf.
+coach-refuted-safe = Ohne Mine hier geht es nicht auf.
 coach-refuted-also = Also müsste dieses letzte Feld sicher sein.
-coach-summary-safe = Es sind zu viele Fälle zum Zeigen, aber in jeder Lösung dieser Zahlen ist das Feld im Kreis sicher.
-coach-summary-mine = Es sind zu viele Fälle zum Zeigen, aber in jeder Lösung dieser Zahlen ist das Feld im Kreis eine Mine.
+coach-summary-safe = Das wäre zu lang zum Zeigen. Wie du die Minen auch verteilst: Dieses Feld ist sicher.
+coach-summary-mine = Das wäre zu lang zum Zeigen. Wie du die Minen auch verteilst: Eine landet hier.
 coach-known-mines =
     { $count ->
-        [one] Markiere zuerst die Minen, die schon feststehen. Das ist { $count } Mine.
-       *[other] Markiere zuerst die Minen, die schon feststehen. Das sind { $count } Minen.
+        [one] Die Zahlen verraten schon diese Mine.
+       *[other] Die Zahlen verraten schon diese { $count } Minen.
     }
 coach-mines-in-all =
     { $count ->
-        [one] Das ganze Brett hat { $count } Mine.
-       *[other] Das ganze Brett hat { $count } Minen.
+        [one] Zählen wir. Auf dem ganzen Brett liegt nur eine Mine.
+       *[other] Zählen wir. Auf dem ganzen Brett liegen { $count } Minen.
     }
 coach-mines-left = Minen auf dem ganzen Brett: { $total }. Markiert: { $marked }. Übrig: { $left }.
 coach-group-exactly =
     { $count ->
-        [one] Damit ihre Zahlen stimmen, braucht diese Feldgruppe genau { $count } Mine.
-       *[other] Damit ihre Zahlen stimmen, braucht diese Feldgruppe genau { $count } Minen.
+        [one] In diesen Feldern liegt genau eine Mine, sonst stimmen ihre Zahlen nicht.
+       *[other] In diesen Feldern liegen genau { $count } Minen, sonst stimmen ihre Zahlen nicht.
     }
 coach-group-at-least =
     { $count ->
-        [one] Damit ihre Zahlen stimmen, braucht diese Feldgruppe mindestens { $count } Mine.
-       *[other] Damit ihre Zahlen stimmen, braucht diese Feldgruppe mindestens { $count } Minen.
+        [one] In diesen Feldern liegt mindestens eine Mine, sonst stimmen ihre Zahlen nicht.
+       *[other] In diesen Feldern liegen mindestens { $count } Minen, sonst stimmen ihre Zahlen nicht.
     }
 coach-group-at-most =
     { $count ->
-        [one] Die Zahlen erlauben in dieser Feldgruppe höchstens { $count } Mine.
-       *[other] Die Zahlen erlauben in dieser Feldgruppe höchstens { $count } Minen.
+        [one] In diesen Feldern liegt höchstens eine Mine, sonst stimmen ihre Zahlen nicht.
+       *[other] In diesen Feldern liegen höchstens { $count } Minen, sonst stimmen ihre Zahlen nicht.
     }
-coach-none-left = Keine Mine ist übrig, also sind alle anderen verdeckten Felder sicher.
+coach-none-left = Für den Rest bleibt keine Mine übrig.
 coach-all-taken =
     { $count ->
-        [one] Die { $count } übrige Mine liegt im Rahmen, also sind alle anderen verdeckten Felder sicher.
-       *[other] Alle { $count } übrigen Minen liegen im Rahmen, also sind alle anderen verdeckten Felder sicher.
+        [one] Zusammen brauchen diese Felder die letzte Mine auf.
+       *[other] Zusammen brauchen diese Felder alle { $count } übrigen Minen auf.
     }
-coach-over-the-total = Aber das sind mehr Minen, als das Brett hat. Das geht nicht!
-coach-too-few-left = Aber die Felder im Rahmen bräuchten mindestens { $taken }, und es gibt nur noch { $left }. Das geht nicht!
-coach-too-many-left = Aber die verdeckten Felder haben nur Platz für { $room }, und es gibt noch { $left }. Das geht nicht!
+coach-over-the-total = Aber so viele Minen hat das ganze Brett nicht. Das kann nicht stimmen!
+coach-too-few-left = Aber diese Felder brauchen mindestens { $taken }, und wir haben noch { $left }. Das kann nicht stimmen!
+coach-too-many-left = Aber wir haben noch { $left }, und Platz ist nur für { $room }. Das kann nicht stimmen!
 
 coach-number-at = { $number } in { $place }
 coach-spoken-number = Eine { $number } in { $place }.
 coach-spoken-mine = Eine Mine in { $place }.
 coach-spoken-safe = Sicher: { $place }.
-coach-spoken-tile = Im Kreis: { $place }.
-coach-beyond-edge = Ein Teil davon liegt hinter der Schnittkante.
-coach-rough-missed = Das Feld hatte etwa { $chance } Minenrisiko, und ein anderes war sicher.
-coach-shown-mine = Die Zahlen zeigten, dass hier eine Mine lag.
-coach-flag-opened-mine = Wegen einer falschen Flagge hat die Zahl eine Mine geöffnet.
-coach-risky-guess = Du musstest raten, aber dein Feld hatte { $chance } Minenrisiko und das im Kreis nur { $safer }.
+coach-spoken-tile = Umrandet: { $place }.
+coach-beyond-edge = Ein Teil liegt hinter der Schnittkante.
+coach-rough-missed = Ein anderes Feld war sicher. Das Risiko hier war etwa { $chance }.
+coach-shown-mine = Die Zahlen verrieten hier eine Mine. Willst du sehen, wie?
+coach-flag-opened-mine = Eine Flagge stand falsch, darum hat die Zahl eine Mine geöffnet.
+coach-risky-guess = Du musstest raten, aber dein Risiko war { $chance }. Auf dem umrandeten Feld nur { $safer }.
+coach-so-safe-tile = Also ist dieses Feld sicher.
+coach-so-safe-tiles = Also sind diese Felder sicher.
+coach-so-mine = Also liegt hier eine Mine.
+coach-so-mines = Also liegen hier Minen.
+coach-then-safe-tile = Dann wäre dieses Feld sicher.
+coach-then-safe-tiles = Dann wären diese Felder sicher.
+coach-then-mine = Dann läge hier eine Mine.
+coach-then-mines = Dann lägen hier Minen.
+coach-needs =
+    { $count ->
+        [one] Diese { $number } braucht eine Mine, und die liegt in einem dieser Felder.
+       *[other] Diese { $number } braucht { $count } Minen, und die liegen irgendwo in diesen Feldern.
+    }
+coach-needs-more =
+    { $count ->
+        [one] Dieser { $number } fehlt noch eine Mine, und die liegt in einem dieser Felder.
+       *[other] Dieser { $number } fehlen noch { $count } Minen, und die liegen irgendwo in diesen Feldern.
+    }
+coach-allows =
+    { $count ->
+        [one] Diese Felder berühren auch diese { $number }. Hier passt also nur eine Mine hin.
+       *[other] Diese Felder berühren auch diese { $number }. Hier passen also nur { $count } Minen hin.
+    }
+coach-allows-more =
+    { $count ->
+        [one] Diese { $number } verträgt nur noch eine Mine. Hier passt also nur eine hin.
+       *[other] Diese { $number } verträgt nur noch { $count } Minen. Hier passen also nur { $count } hin.
+    }
+coach-short =
+    { $count ->
+        [one] Diese { $number } braucht anderswo noch eine Mine.
+       *[other] Diese { $number } braucht anderswo noch { $count } Minen.
+    }
+coach-counts-too =
+    { $count ->
+        [one] Auch diese { $number } berührt all diese Felder. Die Mine zählt also auch für sie.
+       *[other] Auch diese { $number } berührt all diese Felder. Die { $count } Minen zählen also auch für sie.
+    }
+coach-rest-shared =
+    { $count ->
+        [one] Die { $first } hat ihre andere Mine in diesen Feldern, die auch die { $second } berührt.
+       *[other] Die { $first } hat ihre anderen { $count } Minen in diesen Feldern, die auch die { $second } berührt.
+    }
+coach-gives-all = Von der { $first } bekommt diese { $second } alle Minen, die sie braucht.
+coach-not-side-by-side = Nebeneinander können sie nicht liegen, sonst würde eine 1 beide berühren.
+coach-at-the-ends = Also liegen die Minen an den beiden Enden, neben jeder 1 eine.
+coach-middle-safe = Die 2 hat ihre beiden Minen, also ist das mittlere Feld sicher.
+coach-rest-safe = Alles andere an den Einsen auch.
+coach-other-side = Mit dieser 2 und 1 geht es von der anderen Seite genauso.
+coach-ones-full = Jetzt hat jede 1 ihre Mine.
+coach-no-room = Aber jetzt hat diese { $number } zu wenig Platz für ihre Minen. Das kann nicht stimmen!
+coach-mines-to-find =
+    { $count ->
+        [one] Zählen wir. Von den { $total } Minen fehlt nur noch eine.
+       *[other] Zählen wir. Von den { $total } Minen fehlen noch { $count }.
+    }
+coach-all-found = Zählen wir. Das sind schon alle Minen des Bretts.
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.
 learn-start-here = Neu hier? Jede Lektion dauert etwa eine Minute.

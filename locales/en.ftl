@@ -470,36 +470,36 @@ coach-pattern-counting = Counting
 coach-explanation = Explanation
 coach-step-back = Previous step
 coach-step-on = Next step
-coach-look = Look here. Can you find a safe tile?
-coach-look-at-total = Count the mines that are left. Can you find a safe tile?
-coach-wrong-flag = This flag is wrong. Can you see why?
-coach-guess = Nothing is certain. The ringed tile is the best guess: its chance of a mine is { $chance }.
-coach-rough-guess = Nothing certain was found in this large position. The ringed tile is the best guess: its chance of a mine is roughly { $chance }.
-coach-needless-guess = That was a needless guess: its chance of a mine was { $chance }, and another tile was certainly safe.
-coach-sealed-guess = That was a forced guess: nothing elsewhere could have helped there, and its chance of a mine was { $chance }.
-coach-forced-guess = That was a forced guess: no tile was certainly safe, and your chance of a mine was { $chance }.
-coach-rough-forced-guess = That was probably a forced guess: no safe tile was found, and your chance of a mine was roughly { $chance }.
-coach-missed = The ringed tile was safe.
+coach-look = Look here. One tile nearby is safe: can you spot it?
+coach-look-at-total = Look at how many mines are left. Can you spot a safe tile?
+coach-wrong-flag = This flag is wrong: there's no mine under it. Can you see why?
+coach-guess = Nothing is certain, so you'll have to guess. Try this tile: its risk is { $chance }.
+coach-rough-guess = No safe tile turned up on this big board. Try this one: its risk is about { $chance }.
+coach-needless-guess = You didn't need to guess: another tile was safe. The risk here was { $chance }.
+coach-sealed-guess = Bad luck. You had to guess here sooner or later, and the risk was { $chance }.
+coach-forced-guess = Bad luck. No tile was safe, so you had to guess, and the risk was { $chance }.
+coach-rough-forced-guess = It looks as if you had to guess. The risk was about { $chance }.
+coach-missed = The outlined tile was the one to open.
 coach-find-safe-move = Find the safe move
 coach-offer = New to Minesweeper?
 coach-offer-take = Take a one-minute lesson
 coach-offer-decline = No thanks
 
-coach-beside-empty = An empty tile touches no mine, so the tiles around it are safe.
+coach-beside-empty = An empty tile has no mines around it.
 coach-full =
     { $count ->
-        [one] The { $number } already touches { $count } mine, so every other tile it touches is safe.
-       *[other] The { $number } already touches { $count } mines, so every other tile it touches is safe.
+        [one] This { $number } already touches its mine.
+       *[other] This { $number } already touches its { $count } mines.
     }
 coach-tight =
     { $count ->
-        [one] The { $number } has only { $count } tile that can hold its mine, so that tile is a mine.
-       *[other] The { $number } has only { $count } tiles that can hold its mines, so they are all mines.
+        [one] This { $number } touches only one closed tile.
+       *[other] This { $number } touches only { $count } closed tiles.
     }
 coach-tight-more =
     { $count ->
-        [one] The { $number } needs { $count } more mine and has only one tile left, so that tile is a mine.
-       *[other] The { $number } needs { $count } more mines and has just that many tiles left, so they are mines.
+        [one] This { $number } still needs one mine, and has only one tile left.
+       *[other] This { $number } still needs { $count } mines, and has only { $count } tiles left.
     }
 coach-compare = The { $first } needs { $first-needs } in its outline, and the { $second } needs { $second-needs } in its own. They share the striped tiles.
 coach-compare-reduced = Less the marked mines, the { $first } needs { $first-needs } and the { $second } needs { $second-needs }. They share the striped tiles.
@@ -509,9 +509,9 @@ coach-shares-all =
         [one] The { $first } must put { $count } mine in the striped tiles. That fills the { $second }, so its other tiles are safe.
        *[other] The { $first } must put { $count } mines in the striped tiles. That fills the { $second }, so its other tiles are safe.
     }
-coach-suppose-mine = What if the ringed tile were a mine?
-coach-suppose-safe = What if the ringed tile were safe?
-coach-suppose-also = And what if this tile were a mine too?
+coach-suppose-mine = Let's try something. What if this tile were a mine?
+coach-suppose-safe = Let's try something. What if this tile were safe?
+coach-suppose-also = Let's go one step further. What if this tile were a mine?
 coach-would-be-full = Then the { $number } would have all its mines, and its other tiles would be safe.
 coach-would-be-tight =
     { $count ->
@@ -520,60 +520,117 @@ coach-would-be-tight =
     }
 coach-would-need-others = The { $second } would allow only { $limit } in the striped tiles, so the { $first } would need a mine on each of its others.
 coach-would-share-all = The { $first } would put { $count } in the striped tiles. That would fill the { $second }, leaving its other tiles safe.
-coach-too-many = But then the { $number } would touch too many mines. That can't be!
+coach-too-many = But now this { $number } touches too many mines. That can't be right!
 coach-too-few = But the { $number } would still need { $count }, with too few tiles left. That can't be!
 coach-too-few-shared = But the { $first } would need { $needs }, and the { $second } allows too few in the striped tiles. That can't be!
-coach-refuted-mine = A mine there breaks the numbers, so the ringed tile is safe.
-coach-refuted-safe = The numbers need a mine there, so the ringed tile is a mine.
+coach-refuted-mine = A mine here just doesn't work.
+coach-refuted-safe = It doesn't work without a mine here.
 coach-refuted-also = So that last tile would have to be safe.
-coach-summary-safe = There are too many cases to show, but every way to meet these numbers leaves the ringed tile safe.
-coach-summary-mine = There are too many cases to show, but every way to meet these numbers puts a mine on the ringed tile.
+coach-summary-safe = This one takes too long to show. However you fit mines to these numbers, this tile is safe.
+coach-summary-mine = This one takes too long to show. However you fit mines to these numbers, one lands here.
 coach-known-mines =
     { $count ->
-        [one] First mark the mines that the numbers already prove. That is { $count } mine.
-       *[other] First mark the mines that the numbers already prove. That is { $count } mines.
+        [one] The numbers already give away this mine.
+       *[other] The numbers already give away these { $count } mines.
     }
 coach-mines-in-all =
     { $count ->
-        [one] The whole board has { $count } mine.
-       *[other] The whole board has { $count } mines.
+        [one] Let's count. The whole board has just one mine.
+       *[other] Let's count. The whole board has { $count } mines.
     }
 coach-mines-left = Mines on the whole board: { $total }. Marked: { $marked }. That leaves { $left }.
 coach-group-exactly =
     { $count ->
-        [one] To meet its numbers, this group of tiles takes exactly { $count } mine.
-       *[other] To meet its numbers, this group of tiles takes exactly { $count } mines.
+        [one] These tiles must hold exactly one mine, or their numbers won't add up.
+       *[other] These tiles must hold exactly { $count } mines, or their numbers won't add up.
     }
 coach-group-at-least =
     { $count ->
-        [one] To meet its numbers, this group of tiles takes at least { $count } mine.
-       *[other] To meet its numbers, this group of tiles takes at least { $count } mines.
+        [one] These tiles must hold at least one mine, or their numbers won't add up.
+       *[other] These tiles must hold at least { $count } mines, or their numbers won't add up.
     }
 coach-group-at-most =
     { $count ->
-        [one] Its numbers let this group of tiles take at most { $count } mine.
-       *[other] Its numbers let this group of tiles take at most { $count } mines.
+        [one] These tiles can hold at most one mine, or their numbers won't add up.
+       *[other] These tiles can hold at most { $count } mines, or their numbers won't add up.
     }
-coach-none-left = No mine is left, so every other closed tile is safe.
+coach-none-left = No mine is left for anywhere else.
 coach-all-taken =
     { $count ->
-        [one] The outlined tiles take the { $count } mine that is left, so every other closed tile is safe.
-       *[other] The outlined tiles take all { $count } mines that are left, so every other closed tile is safe.
+        [one] Together, these tiles use up the one mine that is left.
+       *[other] Together, these tiles use up all { $count } mines that are left.
     }
-coach-over-the-total = But that is more mines than the board has. That can't be!
-coach-too-few-left = But the outlined tiles would take at least { $taken }, with only { $left } left. That can't be!
-coach-too-many-left = But the closed tiles have room for only { $room }, with { $left } left to place. That can't be!
+coach-over-the-total = But that's more mines than the whole board has. That can't be right!
+coach-too-few-left = But these tiles need at least { $taken }, and we have { $left } left. That can't be right!
+coach-too-many-left = But we have { $left } to place, and room for only { $room }. That can't be right!
 
 coach-number-at = { $number } at { $place }
 coach-spoken-number = Number { $number } at { $place }.
 coach-spoken-mine = A mine at { $place }.
 coach-spoken-safe = Safe at { $place }.
-coach-spoken-tile = Ringed at { $place }.
-coach-beyond-edge = Part of this lies beyond the cut edge.
-coach-rough-missed = The chance of a mine was roughly { $chance }, and another tile was certainly safe.
-coach-shown-mine = The numbers showed that this tile had a mine.
-coach-flag-opened-mine = A wrong flag made that number open a mine.
-coach-risky-guess = That was a forced guess, but a risky one: { $chance } for a mine, against { $safer } on the ringed tile.
+coach-spoken-tile = Outlined at { $place }.
+coach-beyond-edge = Some of them are past the cut edge.
+coach-rough-missed = Another tile was safe. The risk here was about { $chance }.
+coach-shown-mine = The numbers showed a mine here. Want to see how?
+coach-flag-opened-mine = A flag was in the wrong place, so that number opened a mine.
+coach-risky-guess = You had to guess, but your risk was { $chance }. On the outlined tile it was only { $safer }.
+coach-so-safe-tile = So this tile is safe.
+coach-so-safe-tiles = So these tiles are safe.
+coach-so-mine = So this tile must be a mine.
+coach-so-mines = So these tiles must be mines.
+coach-then-safe-tile = Then this tile would be safe.
+coach-then-safe-tiles = Then these tiles would be safe.
+coach-then-mine = Then this tile would be a mine.
+coach-then-mines = Then these tiles would be mines.
+coach-needs =
+    { $count ->
+        [one] This { $number } needs one mine, and it must be in one of these tiles.
+       *[other] This { $number } needs { $count } mines, and they must be among these tiles.
+    }
+coach-needs-more =
+    { $count ->
+        [one] This { $number } still needs one mine, and it must be in one of these tiles.
+       *[other] This { $number } still needs { $count } mines, and they must be among these tiles.
+    }
+coach-allows =
+    { $count ->
+        [one] These tiles also touch this { $number }, so they can hold only one mine.
+       *[other] These tiles also touch this { $number }, so they can hold only { $count } mines.
+    }
+coach-allows-more =
+    { $count ->
+        [one] This { $number } has room for just one more mine, so these tiles can hold only one.
+       *[other] This { $number } has room for just { $count } more mines, so these tiles can hold only { $count }.
+    }
+coach-short =
+    { $count ->
+        [one] This { $number } has to find one more mine somewhere else.
+       *[other] This { $number } has to find { $count } more mines somewhere else.
+    }
+coach-counts-too =
+    { $count ->
+        [one] This { $number } touches all of those tiles too, so that mine counts for it as well.
+       *[other] This { $number } touches all of those tiles too, so those { $count } mines count for it as well.
+    }
+coach-rest-shared =
+    { $count ->
+        [one] The { $first } has its other mine in these tiles, which the { $second } touches too.
+       *[other] The { $first } has its other { $count } mines in these tiles, which the { $second } touches too.
+    }
+coach-gives-all = The { $first } gives this { $second } all the mines it needs.
+coach-not-side-by-side = They can't be side by side, or one of these 1s would touch both.
+coach-at-the-ends = So the mines are at the two ends, one beside each 1.
+coach-middle-safe = The 2 has both its mines, so the middle tile is safe.
+coach-rest-safe = So is any other tile by the 1s.
+coach-other-side = It's the same with this 2 and 1, from the other side.
+coach-ones-full = Each 1 has its mine now.
+coach-no-room = But now this { $number } has no room for all its mines. That can't be right!
+coach-mines-to-find =
+    { $count ->
+        [one] Let's count. Of the board's { $total } mines, just one is still to find.
+       *[other] Let's count. Of the board's { $total } mines, { $count } are still to find.
+    }
+coach-all-found = Let's count. These are all the mines that the board has.
 
 ## The Learn page.
 

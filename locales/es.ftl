@@ -424,36 +424,36 @@ coach-pattern-counting = Conteo
 coach-explanation = Explicación
 coach-step-back = Paso anterior
 coach-step-on = Paso siguiente
-coach-look = Mira aquí. ¿Ves una casilla segura?
-coach-look-at-total = Cuenta las minas que quedan. ¿Ves una casilla segura?
-coach-wrong-flag = Esta bandera está mal. ¿Ves por qué?
-coach-guess = No hay nada seguro. La casilla señalada es la mejor apuesta, con un { $chance } de riesgo de mina.
-coach-rough-guess = No se halló nada seguro en una posición tan grande. La mejor apuesta es la señalada: cerca del { $chance } de riesgo.
-coach-needless-guess = Fue una apuesta innecesaria, con un { $chance } de riesgo de mina: había otra casilla segura.
-coach-sealed-guess = Fue una apuesta forzada: el resto del tablero no podía ayudar, y había un { $chance } de riesgo de mina.
-coach-forced-guess = Fue una apuesta forzada: no había casillas seguras y la tuya tenía un { $chance } de riesgo de mina.
-coach-rough-forced-guess = Parece una apuesta forzada: no se halló ninguna casilla segura y la tuya tenía cerca del { $chance } de riesgo.
-coach-missed = La casilla señalada era segura.
+coach-look = Mira aquí. Cerca hay una casilla segura: ¿la ves?
+coach-look-at-total = Mira cuántas minas quedan. ¿Ves una casilla segura?
+coach-wrong-flag = Bajo esta bandera no hay ninguna mina. ¿Ves por qué?
+coach-guess = No hay nada seguro: toca apostar. Prueba esta casilla, con un { $chance } de riesgo.
+coach-rough-guess = En un tablero tan grande no apareció nada seguro. Prueba esta: cerca del { $chance } de riesgo.
+coach-needless-guess = No hacía falta apostar: había otra casilla segura. Aquí el riesgo era del { $chance }.
+coach-sealed-guess = Mala suerte. Aquí había que apostar tarde o temprano, con un { $chance } de riesgo.
+coach-forced-guess = Mala suerte. No había nada seguro y tocaba apostar, con un { $chance } de riesgo.
+coach-rough-forced-guess = Parece que tocaba apostar. El riesgo rondaba el { $chance }.
+coach-missed = Había que abrir la casilla señalada.
 coach-find-safe-move = Busca la jugada segura
 coach-offer = ¿Tu primer Buscaminas?
 coach-offer-take = Aprende en un minuto
 coach-offer-decline = No, gracias
 
-coach-beside-empty = Una casilla vacía no toca ninguna mina, así que sus vecinas son seguras.
+coach-beside-empty = Una casilla vacía no tiene minas alrededor.
 coach-full =
     { $count ->
-        [one] El { $number } ya toca { $count } mina, así que sus demás casillas son seguras.
-       *[other] El { $number } ya toca { $count } minas, así que sus demás casillas son seguras.
+        [one] Este { $number } ya toca su mina.
+       *[other] Este { $number } ya toca sus { $count } minas.
     }
 coach-tight =
     { $count ->
-        [one] El { $number } solo tiene { $count } casilla para su mina, así que ahí está la mina.
-       *[other] El { $number } solo tiene { $count } casillas para sus minas, así que todas son minas.
+        [one] Este { $number } solo toca una casilla cerrada.
+       *[other] Este { $number } solo toca { $count } casillas cerradas.
     }
 coach-tight-more =
     { $count ->
-        [one] Al { $number } le falta { $count } mina y solo le queda una casilla, así que ahí está la mina.
-       *[other] Al { $number } le faltan { $count } minas y le quedan justo esas casillas, así que son minas.
+        [one] A este { $number } le falta una mina y solo le queda una casilla.
+       *[other] A este { $number } le faltan { $count } minas y solo le quedan { $count } casillas.
     }
 coach-compare = El { $first } necesita { $first-needs } en su contorno y el { $second } necesita { $second-needs } en el suyo. Comparten las casillas rayadas.
 coach-compare-reduced = Sin las minas marcadas, el { $first } necesita { $first-needs } y el { $second } necesita { $second-needs }. Comparten las casillas rayadas.
@@ -463,9 +463,9 @@ coach-shares-all =
         [one] El { $first } debe poner { $count } mina en las casillas rayadas. Eso completa el { $second }: sus demás casillas son seguras.
        *[other] El { $first } debe poner { $count } minas en las casillas rayadas. Eso completa el { $second }: sus demás casillas son seguras.
     }
-coach-suppose-mine = ¿Y si la casilla señalada fuera una mina?
-coach-suppose-safe = ¿Y si la casilla señalada fuera segura?
-coach-suppose-also = ¿Y si esta casilla también fuera una mina?
+coach-suppose-mine = Probemos algo. ¿Y si aquí hubiera una mina?
+coach-suppose-safe = Probemos algo. ¿Y si esta casilla fuera segura?
+coach-suppose-also = Demos un paso más. ¿Y si aquí hubiera una mina?
 coach-would-be-full = Entonces el { $number } tendría todas sus minas y sus demás casillas serían seguras.
 coach-would-be-tight =
     { $count ->
@@ -474,60 +474,117 @@ coach-would-be-tight =
     }
 coach-would-need-others = El { $second } solo admitiría { $limit } en las casillas rayadas, así que todas las demás del { $first } serían minas.
 coach-would-share-all = El { $first } pondría { $count } en las casillas rayadas. Eso completaría el { $second }: sus demás casillas serían seguras.
-coach-too-many = Pero entonces el { $number } tocaría demasiadas minas. ¡Imposible!
+coach-too-many = Pero ahora este { $number } toca demasiadas minas. ¡No puede ser!
 coach-too-few = Pero el { $number } aún necesitaría { $count } y no le quedarían casillas suficientes. ¡Imposible!
 coach-too-few-shared = Pero el { $first } necesitaría { $needs } y el { $second } no admite suficientes en las casillas rayadas. ¡Imposible!
-coach-refuted-mine = Una mina ahí contradice los números, así que la casilla señalada es segura.
-coach-refuted-safe = Los números exigen una mina ahí, así que la casilla señalada es una mina.
+coach-refuted-mine = Con una mina aquí no salen las cuentas.
+coach-refuted-safe = Sin una mina aquí no salen las cuentas.
 coach-refuted-also = Así que esa última casilla tendría que ser segura.
-coach-summary-safe = Son demasiados casos para mostrarlos, pero siempre que estos números cuadran, la casilla señalada es segura.
-coach-summary-mine = Son demasiados casos para mostrarlos, pero siempre que estos números cuadran, la casilla señalada es una mina.
+coach-summary-safe = Sería largo de mostrar. Pongas como pongas las minas, esta casilla es segura.
+coach-summary-mine = Sería largo de mostrar. Pongas como pongas las minas, una cae aquí.
 coach-known-mines =
     { $count ->
-        [one] Primero marca las minas que ya se deducen de los números. Es { $count } mina.
-       *[other] Primero marca las minas que ya se deducen de los números. Son { $count } minas.
+        [one] Los números ya delatan esta mina.
+       *[other] Los números ya delatan estas { $count } minas.
     }
 coach-mines-in-all =
     { $count ->
-        [one] En todo el tablero hay { $count } mina.
-       *[other] En todo el tablero hay { $count } minas.
+        [one] Contemos. En todo el tablero hay una sola mina.
+       *[other] Contemos. En todo el tablero hay { $count } minas.
     }
 coach-mines-left = Minas en todo el tablero: { $total }. Marcadas: { $marked }. Restantes: { $left }.
 coach-group-exactly =
     { $count ->
-        [one] Según sus números, este grupo de casillas tiene exactamente { $count } mina.
-       *[other] Según sus números, este grupo de casillas tiene exactamente { $count } minas.
+        [one] En estas casillas hay justo una mina; si no, sus números no cuadran.
+       *[other] En estas casillas hay justo { $count } minas; si no, sus números no cuadran.
     }
 coach-group-at-least =
     { $count ->
-        [one] Según sus números, este grupo de casillas tiene al menos { $count } mina.
-       *[other] Según sus números, este grupo de casillas tiene al menos { $count } minas.
+        [one] En estas casillas hay al menos una mina; si no, sus números no cuadran.
+       *[other] En estas casillas hay al menos { $count } minas; si no, sus números no cuadran.
     }
 coach-group-at-most =
     { $count ->
-        [one] Según sus números, este grupo de casillas tiene como máximo { $count } mina.
-       *[other] Según sus números, este grupo de casillas tiene como máximo { $count } minas.
+        [one] En estas casillas hay como mucho una mina; si no, sus números no cuadran.
+       *[other] En estas casillas hay como mucho { $count } minas; si no, sus números no cuadran.
     }
-coach-none-left = No quedan minas, así que las demás casillas cerradas son seguras.
+coach-none-left = No queda ninguna mina para el resto.
 coach-all-taken =
     { $count ->
-        [one] Queda { $count } mina y está dentro del contorno, así que las demás casillas cerradas son seguras.
-       *[other] Quedan { $count } minas y están dentro del contorno, así que las demás casillas cerradas son seguras.
+        [one] Entre todas, estas casillas se llevan la única mina que queda.
+       *[other] Entre todas, estas casillas se llevan las { $count } minas que quedan.
     }
-coach-over-the-total = Pero serían más minas de las que tiene el tablero. ¡Imposible!
-coach-too-few-left = Pero dentro del contorno habría al menos { $taken }, con solo { $left } por colocar. ¡Imposible!
-coach-too-many-left = Pero en las casillas cerradas solo hay espacio para { $room }, con { $left } por colocar. ¡Imposible!
+coach-over-the-total = Pero el tablero entero no tiene tantas minas. ¡No puede ser!
+coach-too-few-left = Pero estas casillas piden al menos { $taken }, y tenemos { $left }. ¡No puede ser!
+coach-too-many-left = Pero tenemos { $left } por colocar y solo hay sitio para { $room }. ¡No puede ser!
 
 coach-number-at = { $number } en { $place }
 coach-spoken-number = Un { $number } en { $place }.
 coach-spoken-mine = Una mina en { $place }.
 coach-spoken-safe = Casilla segura en { $place }.
 coach-spoken-tile = Casilla señalada en { $place }.
-coach-beyond-edge = Una parte queda más allá del borde cortado.
-coach-rough-missed = Esa casilla tenía cerca del { $chance } de riesgo de mina, y había otra segura.
-coach-shown-mine = Los números indicaban que ahí había una mina.
-coach-flag-opened-mine = Una bandera incorrecta hizo que ese número abriera una mina.
-coach-risky-guess = Fue una apuesta forzada, pero arriesgada: un { $chance } de riesgo de mina, frente al { $safer } de la casilla señalada.
+coach-beyond-edge = Alguna queda tras el borde cortado.
+coach-rough-missed = Había otra casilla segura. Aquí el riesgo rondaba el { $chance }.
+coach-shown-mine = Los números delataban una mina aquí. ¿Quieres ver cómo?
+coach-flag-opened-mine = Una bandera estaba mal puesta, y por eso ese número abrió una mina.
+coach-risky-guess = Tocaba apostar, pero tu riesgo era del { $chance }. En la casilla señalada, solo del { $safer }.
+coach-so-safe-tile = Así que esta casilla es segura.
+coach-so-safe-tiles = Así que estas casillas son seguras.
+coach-so-mine = Así que aquí hay una mina.
+coach-so-mines = Así que estas son minas.
+coach-then-safe-tile = Entonces esta casilla sería segura.
+coach-then-safe-tiles = Entonces estas casillas serían seguras.
+coach-then-mine = Entonces aquí habría una mina.
+coach-then-mines = Entonces estas serían minas.
+coach-needs =
+    { $count ->
+        [one] Este { $number } necesita una mina, y tiene que estar en una de estas casillas.
+       *[other] Este { $number } necesita { $count } minas, y tienen que estar entre estas casillas.
+    }
+coach-needs-more =
+    { $count ->
+        [one] A este { $number } aún le falta una mina, y tiene que estar en una de estas casillas.
+       *[other] A este { $number } aún le faltan { $count } minas, y tienen que estar entre estas casillas.
+    }
+coach-allows =
+    { $count ->
+        [one] Estas casillas también tocan este { $number }, así que solo cabe una mina en ellas.
+       *[other] Estas casillas también tocan este { $number }, así que solo caben { $count } minas en ellas.
+    }
+coach-allows-more =
+    { $count ->
+        [one] Este { $number } solo admite una mina más, así que aquí solo cabe una.
+       *[other] Este { $number } solo admite { $count } minas más, así que aquí solo caben { $count }.
+    }
+coach-short =
+    { $count ->
+        [one] Este { $number } necesita una mina más en otro sitio.
+       *[other] Este { $number } necesita { $count } minas más en otro sitio.
+    }
+coach-counts-too =
+    { $count ->
+        [one] Este { $number } también toca todas esas casillas, así que esa mina también le cuenta.
+       *[other] Este { $number } también toca todas esas casillas, así que esas { $count } minas también le cuentan.
+    }
+coach-rest-shared =
+    { $count ->
+        [one] El { $first } tiene su otra mina en estas casillas, que también toca el { $second }.
+       *[other] El { $first } tiene sus otras { $count } minas en estas casillas, que también toca el { $second }.
+    }
+coach-gives-all = El { $first } le da a este { $second } todas las minas que necesita.
+coach-not-side-by-side = No pueden estar juntas, porque uno de estos 1 tocaría las dos.
+coach-at-the-ends = Así que las minas están en los extremos, una junto a cada 1.
+coach-middle-safe = El 2 ya tiene sus dos minas, así que la del medio es segura.
+coach-rest-safe = Y el resto junto a los 1, también.
+coach-other-side = Con este 2 y este 1 pasa lo mismo desde el otro lado.
+coach-ones-full = Cada 1 ya tiene su mina.
+coach-no-room = Pero ahora a este { $number } no le caben todas sus minas. ¡No puede ser!
+coach-mines-to-find =
+    { $count ->
+        [one] Contemos. De las { $total } minas, solo falta una por encontrar.
+       *[other] Contemos. De las { $total } minas, faltan { $count } por encontrar.
+    }
+coach-all-found = Contemos. Estas ya son todas las minas del tablero.
 
 learn-bad-address = La dirección tiene un valor de «{ $name }» que no existe.
 learn-start-here = ¿Primera vez? Cada lección dura cerca de un minuto.
