@@ -4,3 +4,4 @@ mod headline;
 mod listing;
 mod own;
 mod query;
+mod sittings;
