@@ -36,7 +36,7 @@ pub fn GamePage(history: History, deletion: Deletion, source: Source) -> impl In
     let summary = move || {
         let entry = found.read().as_ref()?.as_ref().ok()?.entry.clone();
         Some(if is_stored {
-            describe::summary(&entry, None).into_any()
+            describe::summary(&entry, entry.at.into(), None).into_any()
         } else {
             describe::summary_of_link(&entry).into_any()
         })

@@ -2,7 +2,7 @@
 
 use crate::platform::address::Address;
 use crate::storage::own_names;
-use history::{Extras, Filter, Games, Group, Listing, Parameter, Parameters, Query};
+use history::{Extras, Filter, Games, Group, Listing, Parameter, Parameters, Query, RowHeights};
 use leptos::prelude::*;
 use records::Entry;
 
@@ -34,10 +34,11 @@ impl Source {
 pub struct Selection {
     /// None while the list is on show.
     pub source: Memo<Option<Source>>,
-    /// These outlast a look at one game, as do the next two.
+    /// These outlast a look at one game, as do the next three.
     pub parameters: Memo<Parameters>,
-    /// How many games the list has paged past.
-    pub skipped: RwSignal<usize>,
+    /// How far the list is scrolled, in pixels.
+    pub scrolled: RwSignal<f64>,
+    pub heights: StoredValue<RowHeights>,
     /// Whose statistics the player has picked.
     pub group: RwSignal<Option<Group>>,
     pub query: Memo<Query>,
@@ -76,7 +77,8 @@ impl Selection {
         Self {
             source,
             parameters,
-            skipped: RwSignal::new(0),
+            scrolled: RwSignal::new(0.0),
+            heights: StoredValue::default(),
             group: RwSignal::new(None),
             query,
             listing,
@@ -102,13 +104,13 @@ impl Selection {
 
     pub fn set_parameter(self, parameter: Parameter, value: &str) {
         if parameter != Parameter::Chart {
-            self.skipped.set(0);
+            self.scrolled.set(0.0);
         }
         self.address.replace(&self.parameters.get_untracked().with(parameter, value).address());
     }
 
     pub fn clear_filter(self) {
-        self.skipped.set(0);
+        self.scrolled.set(0.0);
         self.address.replace(&self.parameters.get_untracked().cleared().address());
     }
 }

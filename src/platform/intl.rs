@@ -24,6 +24,19 @@ extern "C" {
     #[wasm_bindgen(catch, method)]
     fn format(this: &DateTimeFormat, ms: f64) -> Result<String, JsValue>;
 
+    #[wasm_bindgen(js_name = Locale)]
+    type IntlLocale;
+
+    #[wasm_bindgen(catch, constructor, js_class = "Locale")]
+    fn new(tag: &str) -> Result<IntlLocale, JsValue>;
+    #[wasm_bindgen(catch, method, js_class = "Locale", js_name = getWeekInfo)]
+    fn week_info(this: &IntlLocale) -> Result<WeekInfo, JsValue>;
+
+    type WeekInfo;
+
+    #[wasm_bindgen(method, getter = firstDay)]
+    fn first_day(this: &WeekInfo) -> u32;
+
     type PluralRules;
 
     #[wasm_bindgen(constructor)]
@@ -44,6 +57,9 @@ pub enum Style {
     /// Milliseconds since 1970, taken as they are and not moved to any time zone.
     Date,
     DateAndTime,
+    /// With its weekday.
+    FullDate,
+    Time,
     /// With its year.
     Month,
     /// As short as it gets, such as `M`.
@@ -69,6 +85,8 @@ impl Formatter {
             Style::PercentToTenths => number(r#"{"style":"percent","minimumFractionDigits":1}"#),
             Style::Date => date(r#"{"timeZone":"UTC","dateStyle":"medium"}"#),
             Style::DateAndTime => date(r#"{"timeZone":"UTC","dateStyle":"medium","timeStyle":"short"}"#),
+            Style::FullDate => date(r#"{"timeZone":"UTC","dateStyle":"full"}"#),
+            Style::Time => date(r#"{"timeZone":"UTC","timeStyle":"short"}"#),
             Style::Month => date(r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#),
             Style::Weekday => date(r#"{"timeZone":"UTC","weekday":"narrow"}"#),
             Style::Plural => Self::Plural(PluralRules::new(tag)),
@@ -89,7 +107,7 @@ impl Formatter {
 #[derive(Default)]
 pub struct Locale {
     tag: String,
-    formatters: [OnceCell<Formatter>; 9],
+    formatters: [OnceCell<Formatter>; Style::Plural as usize + 1],
     /// The latest results, since the tiles of a board ask for the same few chances over and over.
     recent: RefCell<VecDeque<(f64, Style, String)>>,
 }
@@ -112,6 +130,13 @@ impl Locale {
         recent.push_front((value, style, text.clone()));
         text
     }
+}
+
+/// The day on which the week starts, from 1 for Monday to 7. It goes by the browser's first language, which the app may
+/// not have, and is Monday in a browser that doesn't tell.
+pub fn first_weekday() -> u32 {
+    let week = || IntlLocale::new(super::page::languages().first()?).ok()?.week_info().ok();
+    week().map_or(1, |week| week.first_day())
 }
 
 /// Whether a tag such as `en-GB` is of `language`.

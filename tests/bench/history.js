@@ -1,7 +1,7 @@
 import { backupOf, record, result } from "../support/records.js";
 import { percentile } from "./report.js";
 
-const GAMES = 50_000;
+const GAMES = 100_000;
 const ROUNDS = 7;
 const LIMIT_MS = 200;
 /** Each field in turn takes these values, and then its first again. */
@@ -36,31 +36,47 @@ async function timeChoice(select, value) {
 }
 
 /**
- * A long history: importing it, opening it in a fresh page, turning its pages, and filtering, sorting and charting it.
+ * Runs in the page. The same for a scroll that replaces every row.
+ * @param {HTMLElement} rows
+ * @param {number} share
+ */
+async function timeJump(rows, share) {
+  const first = () => rows.querySelector("li")?.ariaPosInSet;
+  const [start, before] = [performance.now(), first()];
+  rows.scrollTo(0, rows.scrollHeight * share);
+  do await new Promise(requestAnimationFrame);
+  while (first() === before);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+/**
+ * A long history: importing it, opening it in a fresh page, scrolling it, and filtering, sorting and charting it.
  * @type {import("./main.js").Section}
  */
 export async function history(open, report) {
   const tab = await open("/minesweeper/");
   const { page } = tab;
-  const listed = () => page.getByText(/of 50,?000/).waitFor({ timeout: 200_000 });
+  const listed = () => page.getByText(/^100,?000 games$/).waitFor({ timeout: 200_000 });
   const buffer = Buffer.from(backupOf(games()));
   await page.getByRole("link", { name: "History" }).click();
   const start = Date.now();
   await page.getByLabel("Import").setInputFiles({ name: "backup", mimeType: "text/plain", buffer });
   await listed();
-  report.note("importing 50,000 games", `${((Date.now() - start) / 1000).toFixed(1)} s`);
+  report.note("importing 100,000 games", `${((Date.now() - start) / 1000).toFixed(1)} s`);
 
   const loads = [];
+  const jumps = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.reload();
     const shown = await page.waitForFunction(() => document.querySelector(".history-statistics dd") && performance.now());
     loads.push(Number(await shown.jsonValue()));
     await listed();
-    const older = page.getByRole("button", { name: "Older", exact: true });
-    await older.focus();
-    report.add("next page of 50,000 games", await tab.press("Enter", "[aria-disabled=false][title=Newer]"));
+    jumps.push(await page.locator(".history-rows").evaluate(timeJump, (round + 1) / ROUNDS));
   }
-  report.note("loading the history with 50,000 games", `${(percentile(loads, 50) / 1000).toFixed(2)} s`);
+  report.note("loading the history with 100,000 games", `${(percentile(loads, 50) / 1000).toFixed(2)} s`);
+  const jump = percentile(jumps, 50);
+  report.judge("scrolling to anywhere in 100,000 games", `under ${LIMIT_MS} ms`, `${jump.toFixed(0)} ms`, jump < LIMIT_MS);
 
   await page.getByText("Bests with and without flags").click();
   await page.getByRole("table").getByRole("link").first().waitFor();
@@ -75,6 +91,6 @@ export async function history(open, report) {
       medians.push(...choices.map(({ times }) => percentile(times, 50)));
     }
     const slowest = Math.max(...medians);
-    report.judge(`${doing} 50,000 games, the slowest choice`, `under ${LIMIT_MS} ms`, `${slowest.toFixed(0)} ms`, slowest < LIMIT_MS);
+    report.judge(`${doing} 100,000 games, the slowest choice`, `under ${LIMIT_MS} ms`, `${slowest.toFixed(0)} ms`, slowest < LIMIT_MS);
   }
 }

@@ -40,13 +40,12 @@ async fn an_empty_history_leads_to_a_game_and_has_nothing_to_delete() {
 }
 
 #[wasm_bindgen_test]
-async fn games_are_listed_newest_first_a_page_at_a_time() {
-    let screen = page_with((12..24).map(game)).await;
-    assert_eq!((results(&screen).len(), results(&screen)[0].as_str()), (10, "23 turns"));
-    click(&screen.get("button", "Older")).await;
-    assert_eq!(results(&screen), ["13 turns", "12 turns"]);
-    click(&screen.get("button", "Older")).await;
-    assert!(screen.text().contains("11–12 of 12"));
+async fn games_are_listed_newest_first_under_their_sittings() {
+    let screen = page_with([12, 13, 50].map(game)).await;
+    assert_eq!(results(&screen), ["50 turns", "13 turns", "12 turns"]);
+    let sittings: Vec<_> = screen.select(".history-sitting p").iter().map(text_of).collect();
+    assert!(matches!(&sittings[..], [late, early] if late.ends_with("1 game") && early.ends_with("2 games")));
+    assert_eq!(screen.select(".history-sitting h3").len(), 1);
 }
 
 #[wasm_bindgen_test]

@@ -25,31 +25,45 @@ test("each level has its own figures, bests and chart", async ({ page }) => {
   for (const [name, value] of Object.entries(figures)) await expect(history.figure(name)).toHaveText(value);
   await expect(history.bests).toContainText(["0:30.12", "0:40.00", "0:50.00"]);
   await expect(page.getByRole("img", { name: "From 0:50.00 on 25 Dec 2026 to 0:40.00" })).toBeVisible();
-  await expect(history.games.first()).toHaveText(/Easy Won 0:40.00 25 Dec 2026, 12:05 3BV\s20 · 3BV\/s\s0.50 · Efficiency\s80%/);
+  await expect(history.games.first()).toHaveText(/Easy Won 0:40.00 12:05 3BV\s20 · 3BV\/s\s0.50 · Efficiency\s80%/);
 
   await page.getByLabel("Level and mode").selectOption("Hard");
   await expect(history.figure("Best")).toHaveText("3:20.00");
 });
 
-test("50,000 games are shown a page at a time, and any date can be reached", async ({ page }) => {
+test("50,000 games scroll with few of them drawn, and any date can be reached", async ({ page }) => {
   test.slow();
   const games = Array.from({ length: 50_000 }, (_, id) => result(id, { at: NOON - (id * DAY) / 50, ms: 9000 + id }));
   const history = await new HistoryPage(page).open();
   await history.import(backupOf(games));
   await expect(history.status).toContainText("50,000 games added", { timeout: 200_000 });
   await expect(history.figure("Games")).toHaveText("50,000");
-  await expect(history.games).toHaveCount(10);
+  await expect(history.count).toHaveText("50,000 games");
 
-  await history.button("Older").click();
-  await expect(page.getByText("11–20 of 50,000")).toBeVisible();
+  await history.scrollToEnd();
+  await expect(history.games.last()).toHaveAttribute("aria-posinset", "50000");
+  expect(await history.games.count()).toBeLessThan(50);
   await history.button("Filter").click();
   await history.field("To").fill("2025-01-01");
-  await expect(history.games.first()).toContainText("1 Jan 2025, 23:");
+  await expect(history.games.first()).toContainText(/1 January 2025.*23:/);
   await history.field("From").fill("2025-01-01");
-  await expect(page.getByText("1–10 of 50", { exact: true })).toBeVisible();
+  await expect(history.count).toHaveText("50 games");
   await history.field("To").fill("2020-01-01");
   await expect(history.games).toHaveCount(0);
-  await expect(history.button("Older")).toBeDisabled();
+  await expect(history.count).toHaveText("No games to show");
+});
+
+test("games stand under their day and sitting, and a look at one keeps the place in the list", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
+  const evening = Array.from({ length: 200 }, (_, id) => result(id, { won: id % 4 === 0 }));
+  const history = await new HistoryPage(page).openWith([...evening, result(300), result(301, { at: NOON + DAY })]);
+  await expect(page.locator(".history-sitting")).toHaveText([/^Today.*1 game/, /^Yesterday.*17:00 · 1 game/, "12:00–15:19 · 200 games · 50 wins"]);
+
+  await history.scrollToEnd();
+  const review = page.locator('[aria-posinset="200"]').getByRole("link", { name: "Review" });
+  await review.click();
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect(review).toBeInViewport();
 });
 
 test("the CSV has every game, and a player's name as text", async ({ page }) => {
@@ -65,8 +79,8 @@ test("a game opens with its measures, and its board can be shared and exported",
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const history = await withSample(page);
   await history.button("Show 2 unfinished games").click();
-  await history.button("Older").click();
-  await history.games.getByRole("link", { name: "Review" }).click();
+  await expect(history.games).toHaveCount(11);
+  await history.games.last().getByRole("link", { name: "Review" }).click();
   await expect(page).toHaveURL(new RegExp(`/history/\\?game=${keyOf(1)}`));
   const figures = { "3BV": "7", "3BV/s": "0.23", Clicks: "7", Efficiency: "100%", Openings: "1", Islands: "2" };
   for (const [name, value] of Object.entries(figures)) await expect(history.figure(name)).toHaveText(value);
@@ -77,7 +91,7 @@ test("a game opens with its measures, and its board can be shared and exported",
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/minesweeper\/#board=5x5\.0\.0\.AAQEgA$/);
 
   await page.getByRole("link", { name: "All games" }).click();
-  await expect(page.getByText("11–11 of 11")).toBeVisible();
+  await expect(history.count).toHaveText("11 games");
 });
 
 test("a board too wide for MBF says so, and is shared as a file that Import opens", async ({ page }) => {

@@ -72,7 +72,7 @@ test.describe("with the site kept offline", () => {
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
     await page.getByRole("link", { name: "History" }).click();
-    await expect(page.getByText(/^1–10 of 1[23]$/)).toBeVisible();
+    await expect(history.count).toHaveText(/^1[23] games$/);
     await expect(history.alert).toHaveCount(0);
     await history.importFile(fixture("won.evf"));
     await expect(page).toHaveURL(imported);

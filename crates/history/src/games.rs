@@ -1,6 +1,7 @@
 //! The games that a filter leaves: as a list, and in groups that share statistics.
 
 use crate::own::{as_played_here, player};
+use crate::sitting::{Sitting, sittings};
 use crate::{Counted, Extras, Filter, Order, Outcome, OwnNames, Sort, Who};
 use records::{Category, Entry};
 use std::collections::HashSet;
@@ -20,6 +21,15 @@ pub struct Listing {
     pub shown: Vec<usize>,
     /// How many more would be shown if unfinished games were asked for.
     pub unfinished: usize,
+    /// Empty unless the list is by date.
+    pub sittings: Vec<Sitting>,
+}
+
+impl Listing {
+    /// The sitting that starts at this row of the list.
+    pub fn sitting_at(&self, row: usize) -> Option<Sitting> {
+        self.sittings.binary_search_by_key(&row, |sitting| sitting.row).ok().map(|nth| self.sittings[nth])
+    }
 }
 
 /// Games that share their statistics.
@@ -41,6 +51,9 @@ impl<'a> Games<'a> {
             }
         }
         sort.apply(order, &mut listing.shown, self.entries, self.extras);
+        if sort == Sort::Date {
+            listing.sittings = sittings(self.entries, &listing.shown);
+        }
         listing
     }
 

@@ -9,6 +9,7 @@ mod games;
 mod headline;
 mod own;
 mod query;
+mod rows;
 mod sitting;
 mod sort;
 
@@ -21,5 +22,6 @@ pub use games::{Games, Group, Listing};
 pub use headline::{best_at_cards, best_at_minesweeper};
 pub use own::{OwnNames, Player, players};
 pub use query::{BadParameter, Parameter, Parameters, Query};
-pub use sitting::{BREAK_MS, current_sitting};
+pub use rows::{RowHeights, RowsInView};
+pub use sitting::{BREAK_MS, Sitting, current_sitting};
 pub use sort::{Order, Sort};

@@ -6,9 +6,8 @@ use records::{Entry, Moment};
 /// A break of this long, from the end of one game to the start of the next, ends a sitting. Midnight doesn't.
 pub const BREAK_MS: i64 = 30 * 60_000;
 
-/// Whether two games, in either order, are close enough to be of one sitting.
-pub(crate) fn are_close(first: &Entry, second: &Entry) -> bool {
-    let (earlier, later) = if first.at.ms <= second.at.ms { (first, second) } else { (second, first) };
+/// Whether there was no long break between two games.
+fn are_close(earlier: &Entry, later: &Entry) -> bool {
     let lasted_ms = later.mine_result().map_or(0, |result| result.ms);
     later.at.ms.saturating_sub(lasted_ms.into()).saturating_sub(earlier.at.ms) < BREAK_MS
 }
@@ -21,4 +20,38 @@ pub fn current_sitting(entries: &[Entry], now: Moment) -> Vec<&Entry> {
     let last = games.chunk_by(|first, second| are_close(first, second)).next_back().unwrap_or_default();
     let is_over = last.last().is_some_and(|entry| now.ms.saturating_sub(entry.at.ms) >= BREAK_MS);
     if is_over { Vec::new() } else { last.to_vec() }
+}
+
+/// The games of one sitting in a list by date. Midnight splits it, so that each game stands under its own day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    /// Where it starts in the list.
+    pub row: usize,
+    /// Whether the row before is of another day.
+    pub starts_day: bool,
+    /// When its earliest and its latest game ended.
+    pub ends: [Moment; 2],
+    pub games: usize,
+    pub wins: usize,
+}
+
+/// `shown` are places in `entries`, in order of play or against it. A game that isn't shown still bridges a break.
+pub(crate) fn sittings(entries: &[Entry], shown: &[usize]) -> Vec<Sitting> {
+    let are_together = |&first: &usize, &second: &usize| {
+        let between = &entries[first.min(second)..=first.max(second)];
+        entries[first].at.date() == entries[second].at.date() && between.is_sorted_by(are_close)
+    };
+    let (mut row, mut day) = (0, None);
+    let sitting = |places: &[usize]| {
+        let (first, last) = (entries[places[0]].at, entries[places[places.len() - 1]].at);
+        row += places.len();
+        Sitting {
+            row: row - places.len(),
+            starts_day: day.replace(first.date()) != Some(first.date()),
+            ends: [first.min(last), first.max(last)],
+            games: places.len(),
+            wins: places.iter().filter(|&&place| entries[place].is_won()).count(),
+        }
+    };
+    shown.chunk_by(are_together).map(sitting).collect()
 }

@@ -1,12 +1,13 @@
 //! A game's record in words.
 
+use crate::platform::intl::Style;
 use crate::ui::cards::wording;
 use crate::ui::messages::{cards, common, history as say};
 use crate::ui::{Key, Message, Value, figures, levels, measures};
-use history::{Flags, Group, Sort};
+use history::{Flags, Group, Sitting, Sort};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use records::{Category, Ending, Entry, Measure, MineResult, Origin, Play};
+use records::{Category, Ending, Entry, Measure, MineResult, Moment, Origin, Play};
 
 pub fn group(group: Group) -> Message {
     let category = match group.category {
@@ -41,8 +42,20 @@ pub fn score_in(category: Category, value: u32) -> Value {
     }
 }
 
+pub fn time_of_day(at: Moment) -> Value {
+    Value::Figure(at.ms as f64 + f64::from(at.offset_minutes) * 60_000.0, Style::Time)
+}
+
+/// "19:02–21:40 · 200 games · 31 wins".
+pub fn sitting(Sitting { ends, games, wins, .. }: Sitting) -> Message {
+    let [from, to] = ends.map(time_of_day);
+    let when = if from.to_string() == to.to_string() { from } else { say::from_to(from, to).into() };
+    let played = say::both(when, say::game_count(games));
+    if wins > 0 { say::both(played, say::win_count(wins)) } else { played }
+}
+
 /// What was played, when, and how it ended. Making it in an effect follows the language.
-pub fn summary(entry: &Entry, measures: Option<Message>) -> impl IntoView + use<> {
+pub fn summary(entry: &Entry, when: Value, measures: Option<Message>) -> impl IntoView + use<> {
     let (imported, is_practice) = match entry.mine_result() {
         Some(MineResult { origin: Origin::Imported { player }, aided, .. }) => (Some(player.as_str()), *aided),
         _ => (None, entry.is_practice()),
@@ -53,7 +66,7 @@ pub fn summary(entry: &Entry, measures: Option<Message>) -> impl IntoView + use<
         ("history-tag", is_practice.then(|| common::PRACTICE.into())),
         ("history-player", imported.filter(|name| !name.is_empty()).map(Value::from)),
         result(entry),
-        ("history-when", Some(entry.at.into())),
+        ("history-when", Some(when)),
         ("history-measures", measures.map(Value::from)),
     ])
 }

@@ -33,7 +33,7 @@ fn row(game: &InProgress, deletion: Deletion) -> impl IntoView + use<> {
         view! { <Button label=say::GIVE_UP icon=Icon::CLOSE class="quiet icon-only" on_press=ask /> }
     });
     view! {
-        <li>
+        <li class="history-row">
             <div class="history-summary">
                 <span class="history-title">{game.title()} " "</span>
                 {game.is_replaced().then(|| view! { <span class="history-tag">{say::REPLACED} " "</span> })}

@@ -1,31 +1,29 @@
-//! The games that the filter leaves, in its order. Only a page of them is ever drawn.
+//! The games that the filter leaves, in its order. Only the rows in view are drawn.
 
 use crate::history::games::delete::{Deletion, Question, TRASH};
 use crate::history::games::describe;
 use crate::history::games::measuring::Measuring;
+use crate::history::selection::Selection;
 use crate::history::state::History;
+use crate::platform::intl::Style;
+use crate::platform::{page, time};
 use crate::ui::measures::MeasureName;
 use crate::ui::messages::{common, history as say};
-use crate::ui::{Button, Icon, Key, Message, links};
-use history::{Order, Outcome, Parameter, Sort};
+use crate::ui::{Button, Icon, Value, links};
+use history::{Outcome, Parameter, Sitting, Sort};
+use leptos::html;
 use leptos::prelude::*;
-use records::Entry;
+use records::{Date, Entry};
 
-const PAGE: usize = 10;
+/// Rows are drawn this far past either edge, so that a scroll or Tab finds them there.
+const MARGIN_PX: f64 = 500.0;
 
 #[component]
 pub fn List(history: History, deletion: Deletion, children: Children) -> impl IntoView {
-    let total = move || history.selection.listing.read().shown.len();
-    // Deleting may have emptied the last page.
-    let skipped = move || history.selection.skipped.get().min(total().saturating_sub(1));
-    let page =
-        move || history.selection.with_listed(|games| games.skip(skipped()).take(PAGE).cloned().collect::<Vec<_>>());
-    let range = move || say::range(skipped() + 1, total().min(skipped() + PAGE), total());
-    let label = move |by_date: Key, otherwise: Key| {
-        let is_newest_first =
-            move || history.selection.query.with(|query| (query.sort, query.order) == (Sort::Date, Order::Descending));
-        Signal::derive(move || Message::from(if is_newest_first() { by_date } else { otherwise }))
-    };
+    let total = Memo::new(move |_| history.selection.listing.read().shown.len());
+    let count = move || if total.get() > 0 { say::game_count(total.get()) } else { say::NO_MATCH.into() }.to_string();
+    let end = NodeRef::<html::Div>::new();
+    let skip = move || _ = end.get_untracked().map(|end| end.focus());
     let unfinished = move || history.selection.listing.read().unfinished;
     let show_unfinished = move || {
         history.selection.set_parameter(Parameter::Result, Outcome::Any.name());
@@ -35,31 +33,11 @@ pub fn List(history: History, deletion: Deletion, children: Children) -> impl In
         <section class="history-list surface">
             <div class="history-head">
                 <h2>{say::GAMES}</h2>
-                <div class="history-pager">
-                    <Button
-                        label=label(say::NEWER, say::PREVIOUS)
-                        icon=Icon::BACK
-                        class="quiet icon-only"
-                        disabled=Signal::derive(move || skipped() == 0)
-                        on_press=move || history.selection.skipped.set(skipped().saturating_sub(PAGE))
-                    />
-                    <span class="soft" aria-live="polite">
-                        {move || if total() > 0 { range() } else { say::NO_MATCH.into() }.to_string()}
-                    </span>
-                    <Button
-                        label=label(say::OLDER, say::NEXT)
-                        icon=Icon::FORWARD
-                        class="quiet icon-only"
-                        disabled=Signal::derive(move || skipped() + PAGE >= total())
-                        on_press=move || history.selection.skipped.set(skipped() + PAGE)
-                    />
-                </div>
+                <Button label=say::SKIP_LIST class="quiet history-skip" on_press=skip />
+                <span class="history-count soft" aria-live="polite">{count}</span>
             </div>
-            <ul aria-label=say::GAMES>
-                // Not `For`: turning a page changes every row, and rewriting the rows in place takes half as long.
-                {move || page().iter().map(|entry| row(entry, history, deletion)).collect_view()}
-            </ul>
-            <div class="history-asides">
+            <Rows history deletion total />
+            <div class="history-asides" tabindex="-1" node_ref=end>
                 <Show when=move || { unfinished() > 0 }>
                     <Button label=move || say::show_unfinished(unfinished()) class="quiet" on_press=show_unfinished />
                 </Show>
@@ -68,6 +46,64 @@ pub fn List(history: History, deletion: Deletion, children: Children) -> impl In
             </div>
             <Measuring history />
         </section>
+    }
+}
+
+#[component]
+fn Rows(history: History, deletion: Deletion, total: Memo<usize>) -> impl IntoView {
+    let Selection { scrolled, heights, listing, .. } = history.selection;
+    let (scroller, list, today) = (NodeRef::<html::Div>::new(), NodeRef::<html::Ul>::new(), time::follow_today());
+    let in_view = Memo::new(move |_| {
+        let screen = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+        heights.read_value().in_view(total.get(), scrolled.get() - MARGIN_PX..scrolled.get() + screen + MARGIN_PX)
+    });
+    let on_scroll = move |_| {
+        let (Some(scroller), Some(list)) = (scroller.get_untracked(), list.get_untracked()) else { return };
+        let items = std::iter::successors(list.first_element_child(), web_sys::Element::next_element_sibling);
+        for (row, item) in in_view.get_untracked().rows.zip(items) {
+            heights.write_value().set(row, item.get_bounding_client_rect().height());
+        }
+        scrolled.set(page::scroll_of(&scroller)[1]);
+    };
+    // Back to where it was after a look at one game, and to the top for a new filter.
+    Effect::new(move || {
+        let top = scrolled.get();
+        if let Some(scroller) = scroller.get().filter(|scroller| page::scroll_of(scroller)[1] != top) {
+            scroller.scroll_to_with_x_and_y(0.0, top);
+        }
+    });
+    let item = move |nth: usize| {
+        let entry = Memo::new(move |_| history.entries.read().get(*listing.read().shown.get(nth)?).cloned());
+        let sitting = Memo::new(move |_| listing.read().sitting_at(nth));
+        view! {
+            <li aria-posinset=nth + 1 aria-setsize=move || total.get()>
+                {move || sitting.get().map(|sitting| heading(sitting, today.get()))}
+                {move || entry.get().map(|entry| row(&entry, history, deletion))}
+            </li>
+        }
+    };
+    view! {
+        <div class="history-rows" node_ref=scroller on:scroll=on_scroll>
+            <div style:height=move || format!("{}px", in_view.get().above) />
+            <ul aria-label=say::GAMES node_ref=list>
+                <For each=move || in_view.get().rows key=|nth| *nth children=item />
+            </ul>
+            <div style:height=move || format!("{}px", in_view.get().below) />
+        </div>
+    }
+}
+
+fn heading(sitting: Sitting, today: Date) -> impl IntoView {
+    let day = match sitting.ends[0].date() {
+        date if date == today => say::TODAY.into(),
+        date if date == today.previous() => say::YESTERDAY.into(),
+        date => Value::Figure(date.start_ms() as f64, Style::FullDate),
+    };
+    view! {
+        <div class="history-sitting">
+            {sitting.starts_day.then(|| view! { <h3>{day}</h3> })}
+            <p>{describe::sitting(sitting)}</p>
+        </div>
     }
 }
 
@@ -96,11 +132,12 @@ fn row(entry: &Entry, history: History, deletion: Deletion) -> impl IntoView + u
     });
     let (sort, extras) = (history.selection.query.read().sort, history.extras.read());
     let measures = entry.mine_result().and_then(|result| describe::brief_measures(result, extras.get(&id), sort));
+    let when = if sort == Sort::Date { describe::time_of_day(entry.at) } else { entry.at.into() };
     view! {
-        <li>
-            {describe::summary(entry, measures)}
+        <div class="history-row">
+            {describe::summary(entry, when, measures)}
             {review}
             <Button label=say::DELETE icon=TRASH class="quiet icon-only" on_press=move || deletion.ask(Question::DeleteOne(id)) />
-        </li>
+        </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Making and importing a backup, in the player's words.
 
+use crate::coach::progress;
 use crate::history::job::Job;
 use crate::history::transfer::import::refusal;
 use crate::platform::files::Download;
@@ -34,15 +35,21 @@ pub async fn merge(file: &File, job: &Job) -> Result<Message, Message> {
         }
         Ok(())
     };
+    let before = rating().await;
     match backup::import(file, &on_progress).await {
-        (report, Ok(())) => Ok(news(report)),
+        (report, Ok(())) => Ok(news(report, before.zip(rating().await))),
         (Report { has_changed: false, .. }, Err(stop)) => Err(why(stop)),
         (report, Err(Stop::Cancelled)) => Ok(say::added(report.ended).then(say::CANCELLED_MIDWAY)),
         (report, Err(stop)) => Ok(say::added(report.ended).then(say::STOPPED_MIDWAY).then(why(stop))),
     }
 }
 
-fn news(report: Report) -> Message {
+async fn rating() -> Option<i32> {
+    Some(progress::load().await.ok()?.rating()?.points())
+}
+
+/// `ratings` are the puzzle rating before and after.
+fn news(report: Report, ratings: Option<(i32, i32)>) -> Message {
     let first = match report {
         Report { has_changed: false, .. } => say::NOTHING_NEW.into(),
         Report { ended: 0, in_progress: 0, .. } => say::BACKUP_IMPORTED.into(),
@@ -52,6 +59,7 @@ fn news(report: Report) -> Message {
         (report.updated > 0).then(|| say::moved_on(report.updated)),
         (report.branches > 0).then(|| say::parted_ways(report.branches)),
         report.progress.then(|| say::PROGRESS_MOVED_ON.into()),
+        ratings.filter(|(from, to)| from != to).map(|(from, to)| say::rating_moved(from, to)),
     ];
     more.into_iter().flatten().fold(first, Message::then)
 }

@@ -24,6 +24,7 @@ export class HistoryPage {
   constructor(page) {
     this.page = page;
     this.games = page.getByRole("list", { name: "Games", exact: true }).getByRole("listitem");
+    this.count = page.locator(".history-count");
     this.inProgress = page.getByRole("list", { name: "In progress" }).getByRole("listitem");
     this.bests = page.getByRole("list", { name: "Best games" }).getByRole("listitem");
     this.files = page.getByRole("list", { name: "Your files" }).getByRole("listitem");
@@ -47,6 +48,10 @@ export class HistoryPage {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  scrollToEnd() {
+    return this.page.locator(".history-rows").evaluate((rows) => rows.scrollTo(0, rows.scrollHeight));
   }
 
   figure(name) {

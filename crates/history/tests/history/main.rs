@@ -4,4 +4,5 @@ mod headline;
 mod listing;
 mod own;
 mod query;
+mod rows;
 mod sittings;

@@ -1,0 +1,16 @@
+use history::{RowHeights, RowsInView};
+
+#[test]
+fn only_the_rows_in_view_are_drawn_and_the_rest_keep_their_room() {
+    let mut heights = RowHeights::default();
+    (0..100_000).for_each(|row| heights.set(row, if row == 1 { 150.0 } else { 50.0 }));
+    assert_eq!(heights.in_view(4, -100.0..200.0), RowsInView { rows: 0..2, above: 0.0, below: 100.0 });
+    let middle = RowsInView { rows: 49_998..50_009, above: 2_500_000.0, below: 2_499_550.0 };
+    assert_eq!(heights.in_view(100_000, 2_500_010.0..2_500_510.0), middle);
+}
+
+#[test]
+fn a_list_that_has_shrunk_has_no_rows_past_its_end() {
+    let heights = RowHeights::default();
+    assert_eq!([0, 3].map(|total| heights.in_view(total, 9000.0..9900.0).rows), [0..0, 3..3]);
+}
