@@ -6,7 +6,7 @@ use super::look_back::LookBack;
 use super::pictures::portrait;
 use super::players::{PLAYERS, Profile};
 use super::rivalry::{self, Rivalry};
-use super::standing_line::{ShareButton, StandingLine};
+use super::standing_line::{DailyStanding, StandingLine};
 use super::table::Table;
 use crate::platform::scope::Tasks;
 use crate::ui::messages::cards as say;
@@ -63,11 +63,11 @@ pub fn GameResult(table: Table) -> impl IntoView {
                     <p class="soft" aria-live="polite">{remark}</p>
                     <StandingLine table />
                 </div>
+                <DailyStanding table />
                 <div class="buttons">
                     <Button label=say::START icon=Icon::PLAY class="primary" on_press=move || table.send(Event::Start) />
                     {look_back}
                     {even_up}
-                    <ShareButton table class="icon-only" />
                     {sizes}
                 </div>
             </div>

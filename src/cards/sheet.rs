@@ -5,7 +5,7 @@ use super::commentary;
 use super::focus::lead_focus_to;
 use super::modes::{PEOPLE, SMILE};
 use super::players_dialog::Editor;
-use super::standing_line::{ShareButton, StandingLine};
+use super::standing_line::{DailyStanding, StandingLine};
 use super::table::Table;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Button, Icon};
@@ -34,7 +34,7 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
         Target::TwoPlayers(_) | Target::Computer(_) => {
             view! { <Button label=say::PLAYERS icon=PEOPLE on_press=move || editor.open_at(Player::One) /> }.into_any()
         }
-        Target::Relaxed(_) | Target::Daily(_) => view! { <ShareButton table /> }.into_any(),
+        Target::Relaxed(_) | Target::Daily(_) => ().into_any(),
     };
     let start_buttons = move || {
         view! {
@@ -64,6 +64,7 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
             <div class="buttons">
                 <Show when=move || paused.get() fallback=start_buttons>{resume_buttons}</Show>
             </div>
+            <Show when=move || !paused.get()><DailyStanding table /></Show>
         </div>
     }
 }

@@ -1,13 +1,13 @@
 //! Joins a [`Session`] to the browser: events go in, its effects are carried out, and signals show its state.
 
-use super::standing::Standing;
+use super::standing;
 use super::{pictures, rivalry, saving, sounds};
 use crate::platform::scope::{Tasks, Timer, detach};
 use crate::platform::{page, random, time};
 use crate::storage::{self, Change, GameLock};
 use crate::ui::interruptions::{self, Interruption};
 use crate::ui::messages::cards as say;
-use crate::ui::{dialog, notice};
+use crate::ui::{Message, dialog, notice};
 use card_session::{Context, Effect, Event, Run, Session, Target};
 use cards::{Game, Slip};
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ pub struct Table {
     run: RwSignal<Run>,
     pub is_ready: RwSignal<bool>,
     pub is_loading: RwSignal<bool>,
-    pub standing: RwSignal<Standing>,
+    pub standing: RwSignal<Option<Message>>,
     /// The turn that the look back is showing.
     pub slip: RwSignal<Option<Slip>>,
     /// Whether the board is transposed. The style sheet goes by the same query.
@@ -169,14 +169,14 @@ impl Table {
 
     fn set_result(self, result: Option<Entry>) {
         self.result.set_value(result);
-        self.standing.set(Standing::default());
+        self.standing.set(None);
         self.look_up_standing();
     }
 
     fn look_up_standing(self) {
         let (target, id, result) = (self.now().target, self.now().id, self.result.get_value());
         self.tasks.spawn(async move {
-            let standing = Standing::of(target, result.as_ref()).await;
+            let standing = standing::of(target, result.as_ref()).await;
             if self.now().id == id && *self.result.read_value() == result {
                 self.standing.set(standing);
             }

@@ -1,158 +1,89 @@
-//! Today's daily of either game, with its streak and a month of days.
+//! Today's daily of each game as it stands, and the calendar of both.
 
 use crate::platform::address::Address;
-use crate::platform::intl::Style;
-use crate::platform::time;
-use crate::ui::cards::Target;
-use crate::ui::messages::{page, today as say};
-use crate::ui::{Button, Icon, Key, Value};
+use crate::ui::daily::{self, DailyResults, MonthView};
+use crate::ui::messages::{self, history, page, today as say};
+use crate::ui::saves::InProgress;
+use crate::ui::{Button, Icon, Key, Value, figures};
 use leptos::prelude::*;
-use records::{Date, Entry};
+use records::{Daily, Date, Day, Entry, Play};
 
-const STAR: Icon = Icon("M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6l6.3-.6z");
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Game {
-    #[default]
-    Minesweeper,
-    Cards,
+/// The game in progress that a daily's tile stands for.
+pub fn under_way<'a>(daily: Daily, results: &DailyResults, games: &'a [InProgress]) -> Option<&'a InProgress> {
+    let game = games.iter().find(|game| game.daily() == Some(daily) && !game.is_replaced())?;
+    (!results.calendar(daily).day(daily.date()).is_solved()).then_some(game)
 }
 
-/// What the calendar shows.
-#[derive(Clone, Copy, Default)]
-struct Shown {
-    game: Game,
-    /// Its first day. None is the present month, whichever that becomes.
-    month: Option<Date>,
-}
-
-impl Shown {
-    fn note(self) -> String {
-        let game = if self.game == Game::Cards { "cards" } else { "minesweeper" };
-        format!("{game} {}", self.month.map(|month| month.to_string()).unwrap_or_default())
-    }
-
-    fn read(note: &str) -> Option<Self> {
-        let (game, month) = note.split_once(' ')?;
-        Some(Self { game: if game == "cards" { Game::Cards } else { Game::Minesweeper }, month: month.parse().ok() })
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Day {
-    Open,
-    Solved,
-    Flawless,
-}
-
-impl Game {
-    fn address(self, date: Date) -> String {
-        match self {
-            Self::Minesweeper => session::address::of(&session::Target::Daily(date)),
-            Self::Cards => Target::Daily(date).address(),
-        }
-    }
-
-    fn streak(self, entries: &[Entry], today: Date) -> u32 {
-        match self {
-            Self::Minesweeper => records::daily_streak(entries, today),
-            Self::Cards => records::card_streak(entries, today),
-        }
-    }
-
-    fn day(self, entries: &[Entry], date: Date) -> Day {
-        let solves = |entry: &Entry| match self {
-            Self::Minesweeper => entry.daily() == Some(date) && entry.is_won(),
-            Self::Cards => entry.daily_deal().is_some_and(|deal| deal.date == date),
-        };
-        if self == Self::Minesweeper && records::is_flawless(entries, date) {
-            Day::Flawless
-        } else if entries.iter().any(solves) {
-            Day::Solved
-        } else {
-            Day::Open
-        }
-    }
-}
-
-/// `entries` are the results of dailies.
-#[component]
-pub fn Daily(entries: Signal<Vec<Entry>>) -> impl IntoView {
-    let (today, address) = (time::follow_today(), Address::of_page());
-    let shown = RwSignal::new(address.note().and_then(|note| Shown::read(&note)).unwrap_or_default());
-    // With this step of the browser's history, so that Back finds the calendar as it was left.
-    Effect::watch(move || shown.get(), move |shown, _, _| address.replace_with_note("", Some(&shown.note())), false);
-    let row = move |of: Game, name: Key| {
-        let is_solved = move || of.day(&entries.read(), today.get()) != Day::Open;
-        view! {
-            <li>
-                <a href=move || of.address(today.get())>
-                    <span>
-                        <b>{name}</b> " "
-                        <small>{move || say::streak(of.streak(&entries.read(), today.get())).to_string()}</small>
-                    </span>
-                    <span class="daily-state" class:solved=is_solved>{move || if is_solved() { say::SOLVED } else { say::TO_PLAY }.to_string()}</span>
-                </a>
-            </li>
-        }
+/// A newcomer's next step is a game above, so for them nothing here `is_urged`.
+pub fn tile(daily: Daily, results: &DailyResults, games: &[InProgress], is_urged: bool) -> impl IntoView + use<> {
+    let (calendar, today) = (results.calendar(daily), daily.date());
+    let (day, game) = (calendar.day(today), under_way(daily, results, games));
+    let (state, detail): (Key, Option<Value>) = match (day, game) {
+        (_, Some(game)) => (history::CONTINUE, Some(game.progress().into())),
+        (Day::Untried, _) => (say::TO_PLAY, None),
+        (Day::Tried, _) => (say::TRY_AGAIN, None),
+        (Day::Flawless, _) => (messages::daily::FLAWLESS, results.result(daily).and_then(score)),
+        _ => (say::SOLVED, results.result(daily).and_then(score)),
     };
-    let tab = move |of: Game, label: Key| view! { <Button label pressed=move || shown.get().game == of on_press=move || shown.write().game = of /> };
+    let class = match day.is_solved() {
+        true => "button solved",
+        false if is_urged => "button primary",
+        false => "button",
+    };
+    let name = if matches!(daily, Daily::Cards(_)) { say::DAILY_DEAL } else { say::DAILY_BOARD };
+    view! {
+        <a class="today-daily surface" href=daily::address(daily)>
+            <b>{name}</b> " "
+            {daily::streak(&calendar, today)} " "
+            {daily::week(&calendar, today)}
+            <span class=class>
+                {day.is_solved().then(|| Icon::TICK.view())}
+                <span>{state} " " {detail.map(|detail| view! { <small>{detail}</small> })}</span>
+            </span>
+        </a>
+    }
+}
+
+fn score(entry: &Entry) -> Option<Value> {
+    match &entry.play {
+        Play::Minesweeper(result) => Some(figures::time(result.ms).into()),
+        Play::Cards(result) => result.turns().map(|turns| messages::cards::turns(turns).into()),
+    }
+}
+
+/// What the calendar shows, as a note in the browser's history. The present month has no date, whichever it becomes.
+fn note_of(shown: Daily, today: Date) -> String {
+    let game = if matches!(shown, Daily::Cards(_)) { "cards" } else { "minesweeper" };
+    let month = Some(shown.date()).filter(|&date| date < today.first_of_month());
+    format!("{game} {}", month.map(|date| date.to_string()).unwrap_or_default())
+}
+
+fn from_note(note: &str, today: Date) -> Daily {
+    let (game, month) = note.split_once(' ').unwrap_or_default();
+    let date = month.parse().unwrap_or(today);
+    if game == "cards" { Daily::Cards(date) } else { Daily::Minesweeper(date) }
+}
+
+#[component]
+pub fn Calendars(results: Signal<DailyResults>, today: RwSignal<Date>) -> impl IntoView {
+    let address = Address::of_page();
+    let noted = move || from_note(&address.note().unwrap_or_default(), today.get_untracked());
+    let shown = RwSignal::new(noted());
+    let note = move |shown: Daily| address.replace_with_note("", Some(&note_of(shown, today.get_untracked())));
+    Effect::watch(move || shown.get(), move |&shown, _, _| note(shown), false);
+    Effect::watch(move || today.get(), move |_, _, _| shown.set(noted()), false);
+    let tab = move |of: fn(Date) -> Daily, label: Key| {
+        let daily = move || of(shown.get().date());
+        view! { <Button label pressed=move || shown.get() == daily() on_press=move || shown.set(daily()) /> }
+    };
+    let calendar = Memo::new(move |_| results.read().calendar(shown.get()));
     view! {
         <section class="surface">
-            <h2>{say::DAILY}</h2>
-            <ul>{row(Game::Minesweeper, say::DAILY_BOARD)} {row(Game::Cards, say::DAILY_DEAL)}</ul>
-            <div class="segments" role="group" aria-label=say::CALENDAR>
-                {tab(Game::Minesweeper, page::MINESWEEPER)} {tab(Game::Cards, page::CARDS)}
+            <h2>{messages::daily::CALENDAR}</h2>
+            <div class="segments" role="group" aria-label=messages::daily::CALENDAR>
+                {tab(Daily::Minesweeper, page::MINESWEEPER)} {tab(Daily::Cards, page::CARDS)}
             </div>
-            <Calendar entries shown today />
+            <MonthView shown calendar=calendar.into() />
         </section>
-    }
-}
-
-fn first_of_month(date: Date) -> Date {
-    let (year, month, _) = date.parts();
-    Date::new(year.into(), month.into(), 1).unwrap_or(date)
-}
-
-fn days_from(date: Date) -> impl Iterator<Item = Date> {
-    std::iter::successors(Some(date), |day| Some(day.next()))
-}
-
-#[component]
-fn Calendar(entries: Signal<Vec<Entry>>, shown: RwSignal<Shown>, today: RwSignal<Date>) -> impl IntoView {
-    let month = Memo::new(move |_| shown.get().month.unwrap_or(first_of_month(today.get())));
-    let turn_to = move |day| {
-        let month = first_of_month(day);
-        shown.write().month = (month < first_of_month(today.get())).then_some(month);
-    };
-    let days = move || days_from(month.get()).take(31).filter(move |&day| first_of_month(day) == month.get());
-    let next_month = move || days().last().map_or(month.get(), Date::next);
-    let named = |date: Date, style| Value::Figure(date.start_ms() as f64, style);
-    // Day 0 was a Monday.
-    let weekday = |date: Date| u32::from(date) % 7;
-    let week = days_from(today.get_untracked()).skip_while(move |&day| weekday(day) != 0).take(7);
-    let day = move |date: Date| {
-        let (number, column) = (date.parts().2.to_string(), (weekday(date) + 1).to_string());
-        let (class, name, icon) = match shown.get().game.day(&entries.read(), date) {
-            _ if date > today.get() => {
-                return view! { <span style:grid-column=column aria-hidden="true">{number}</span> }.into_any();
-            }
-            Day::Open => ("", Value::from(date), None),
-            Day::Solved => ("solved", say::day_solved(date).into(), Some(Icon::TICK)),
-            Day::Flawless => ("flawless", say::day_flawless(date).into(), Some(STAR)),
-        };
-        let current = (date == today.get()).then_some("date");
-        view! { <a href=shown.get().game.address(date) class=class style:grid-column=column aria-label=name aria-current=current>{number} {icon.map(Icon::view)}</a> }.into_any()
-    };
-    view! {
-        <div class="month">
-            <Button label=say::MONTH_BEFORE icon=Icon::BACK class="quiet icon-only" on_press=move || turn_to(month.get().previous()) />
-            <h3 aria-live="polite">{move || named(month.get(), Style::Month).to_string()}</h3>
-            <Button label=say::MONTH_AFTER icon=Icon::FORWARD class="quiet icon-only" disabled=move || { next_month() > today.get() } on_press=move || turn_to(next_month()) />
-        </div>
-        <div class="calendar">
-            {week.map(|date| view! { <span aria-hidden="true">{named(date, Style::Weekday)}</span> }).collect_view()}
-            {move || days().map(day).collect_view()}
-        </div>
     }
 }

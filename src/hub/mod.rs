@@ -2,6 +2,8 @@
 
 mod bests;
 mod daily;
+mod learn;
+mod line;
 mod paw_print;
 mod today;
 
@@ -36,8 +38,8 @@ fn Game(route: &'static str, name: Key, sentence: Key, line: RwSignal<Option<Mes
             <img src=format!("art/{route}.svg") alt="" />
             <h2>{name}</h2>
             <p class="soft">{sentence}</p>
+            <span class=if route == "cards" { "button" } else { "button primary" }>{say::PLAY}</span>
             <p class="hub-best">{move || line.get().map(|line| line.to_string()).unwrap_or_default()}</p>
-            <span class="button primary">{say::PLAY}</span>
         </a>
     }
 }

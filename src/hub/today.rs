@@ -1,30 +1,34 @@
-//! What the hub knows of the player: games to continue, the dailies, and what there is to learn.
+//! What the hub knows of the player: the dailies, games to continue, and what there is to learn. It all appears at
+//! once, below the games, so that nothing moves under the pointer.
 
 use super::bests::Bests;
-use super::daily::Daily;
+use super::daily::{Calendars, tile, under_way};
+use super::learn::Learn;
+use super::line::line;
 use super::paw_print::PawPrint;
-use crate::coach::{self, FirstLesson, progress, slips};
+use crate::coach::{self, progress};
 use crate::platform::address::Address;
 use crate::platform::files::pasted;
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
 use crate::ui::backup_reminder::BackupReminder;
-use crate::ui::messages::{common, history, page, today as say};
+use crate::ui::daily::{self, DailyResults};
+use crate::ui::messages::{common, history, today as say};
 use crate::ui::saves::{self, InProgress};
-use crate::ui::{Button, Icon, Message, links};
-use learning::COURSE;
+use crate::ui::{Button, notice};
 use leptos::prelude::*;
-use records::Entry;
+use records::Daily;
 
-/// The rest are on the history page.
-const MOST_GAMES: usize = 3;
+/// The rest wait behind a button.
+const GAMES_AT_FIRST: usize = 2;
 
 #[component]
 pub fn Today() -> impl IntoView {
-    let (lines, tasks): (Bests, _) = (expect_context(), Tasks::default());
-    let (dailies, games) = (RwSignal::new(None), RwSignal::new(Vec::new()));
-    let (has_failed, address) = (RwSignal::new(false), Address::of_page());
+    let (lines, tasks, today): (Bests, _, _) = (expect_context(), Tasks::default(), time::follow_today());
+    let (results, games) = (RwSignal::new(DailyResults::default()), RwSignal::new(Vec::new()));
+    let (is_read, has_failed, address) = (RwSignal::new(false), RwSignal::new(false), Address::of_page());
+    let (has_played, is_new) = (RwSignal::new(false), RwSignal::new(false));
     pasted::follow(move |pasted| {
         if pasted.file.as_ref().is_some_and(|file| file.type_().starts_with("image/")) {
             pasted::pass_on(pasted);
@@ -33,19 +37,34 @@ pub fn Today() -> impl IntoView {
     });
     let read = move || {
         tasks.spawn(async move {
-            let (results, saves) = (storage::results().await, saves::list().await);
-            has_failed.set(results.is_err() || saves.is_partial);
-            let Ok(results) = results else { return };
-            lines.show(&storage::own_names::get().rivals(&results.entries));
-            games.set(saves.saves.into_iter().filter(|game| !game.is_replaced()).take(MOST_GAMES).collect());
-            let is_daily = |entry: &&Entry| entry.daily().is_some() || entry.daily_deal().is_some();
-            dailies.set(Some(results.entries.iter().filter(is_daily).cloned().collect::<Vec<_>>()));
+            let (all, saves) = (storage::results().await, saves::list().await);
+            // So that Learn has its rows from the start. It reports a failure itself.
+            _ = progress::load().await;
+            is_new.set(coach::is_new_player().await);
+            has_failed.set(all.is_err() || saves.is_partial);
+            let Ok(all) = all else { return };
+            notice::report_saves(&saves.unreadable);
+            lines.show(&storage::own_names::get().rivals(&all.entries));
+            has_played.set(!all.entries.is_empty());
+            results.set(DailyResults::of(&all));
+            games.set(saves.saves);
+            is_read.set(true);
         });
     };
     Effect::new(move || {
         storage::track_changes();
         read();
     });
+    let dailies = move || [Daily::Minesweeper(today.get()), Daily::Cards(today.get())];
+    let tiles = move || dailies().map(|daily| tile(daily, &results.read(), &games.read(), has_played.get()));
+    let others = Memo::new(move |_| {
+        let (results, games) = (results.read(), games.read());
+        let on_tiles = dailies().map(|daily| under_way(daily, &results, &games));
+        let mut others: Vec<_> = games.iter().filter(|&game| !on_tiles.contains(&Some(game))).cloned().collect();
+        others.sort_by_key(InProgress::is_replaced);
+        others
+    });
+    let countdown = daily::countdown();
     view! {
         <Show when=move || has_failed.get()>
             <div class="part-failed">
@@ -53,64 +72,55 @@ pub fn Today() -> impl IntoView {
                 <Button label=common::RETRY on_press=read />
             </div>
         </Show>
-        <Show when=move || dailies.read().is_some()>
+        <Show when=move || is_read.get()>
+            <section class="today-dailies">
+                <div class="today-head">
+                    <h2>{say::DAILY}</h2>
+                    <p class="soft">{countdown}</p>
+                </div>
+                {tiles}
+            </section>
             <div class="today">
                 <div>
-                    <Show when=move || !games.read().is_empty()>
-                        <section class="surface">
-                            <h2>{say::CONTINUE}</h2>
-                            <ul>{move || games.get().into_iter().map(game).collect_view()}</ul>
-                        </section>
+                    <Show when=move || !others.read().is_empty()>
+                        <Continue games=others />
                     </Show>
-                    <Learn />
+                    <Learn is_new has_played=has_played.into() today />
                 </div>
-                <Daily entries=Signal::derive(move || dailies.get().unwrap_or_default()) />
+                <Calendars results=results.into() today />
             </div>
+            <PawPrint />
+            <BackupReminder />
         </Show>
-        <BackupReminder />
-        <PawPrint />
-    }
-}
-
-fn game(game: InProgress) -> impl IntoView {
-    line(game.address(), game.title(), Some(game.progress()))
-}
-
-fn line(address: String, title: impl Into<Message>, detail: Option<Message>) -> impl IntoView {
-    view! {
-        <li>
-            <a href=address>
-                <span><b>{title.into()}</b> " " {detail.map(|detail| view! { <small>{detail}</small> })}</span>
-                {Icon::FORWARD.view()}
-            </a>
-        </li>
     }
 }
 
 #[component]
-fn Learn() -> impl IntoView {
-    let (learner, slips) = (progress::follow(), slips::follow());
-    let (today, is_new) = (time::follow_today(), RwSignal::new(false));
-    Tasks::default().spawn(async move { is_new.set(coach::is_new_player().await) });
-    let due = Memo::new(move |_| slips.with(|loaded| Some(loaded.as_ref()?.as_ref().ok()?.due(today.get()).len())));
-    let mistakes = move || {
-        let due = due.get().filter(|&due| due > 0)?;
-        Some(line(links::puzzles("mistakes"), say::due(due), Some(say::FROM_YOUR_GAMES.into())))
+fn Continue(games: Memo<Vec<InProgress>>) -> impl IntoView {
+    let shows_all = RwSignal::new(false);
+    let row = |game: &InProgress| {
+        let detail =
+            if game.is_replaced() { history::both(history::REPLACED, game.progress()) } else { game.progress() };
+        line(game.address(), game.title(), Some(detail))
     };
-    let rating = move || Some(say::rating(learner.read().as_ref()?.rating()?.points()));
-    let puzzles = move || line(links::puzzles("rated"), say::PUZZLES, rating());
-    let lessons = move || {
-        let learner = learner.get().filter(|_| !is_new.get())?;
-        let (lesson, done) = (learner.next_lesson()?, learner.lessons_done());
-        Some(line(links::lesson(lesson), say::NEXT_LESSON, Some(say::lessons_done(done, COURSE.len()))))
+    let rows = move || {
+        let most = if shows_all.get() { usize::MAX } else { GAMES_AT_FIRST };
+        games.read().iter().take(most).map(row).collect_view()
     };
     view! {
         <section class="surface">
-            <h2>{page::LEARN}</h2>
-            <Show when=move || is_new.get()>
-                <FirstLesson on_decline=move || is_new.set(false) />
-            </Show>
-            <ul>{mistakes} {lessons} {puzzles} {line("analyse/".into(), say::SCREENSHOT, Some(say::SCREENSHOT_DETAIL.into()))}</ul>
+            <div class="today-head">
+                <h2>{say::CONTINUE}</h2>
+                <Show when=move || { games.read().len() > GAMES_AT_FIRST }>
+                    <Button
+                        label=move || history::show_all(games.read().len())
+                        class="quiet"
+                        pressed=shows_all
+                        on_press=move || shows_all.set(!shows_all.get())
+                    />
+                </Show>
+            </div>
+            <ul aria-label=say::CONTINUE>{rows}</ul>
         </section>
     }
 }

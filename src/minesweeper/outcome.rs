@@ -11,11 +11,12 @@ use crate::coach::{self, Panel};
 use crate::platform::scope::Tasks;
 use crate::platform::subscription::Lasting;
 use crate::storage;
+use crate::ui::daily::DailyResult;
 use crate::ui::messages::{common, luck, result as say};
 use crate::ui::{Button, Icon, Message, links, tournament};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use records::{Entry, Id, Measure, MineResult, Origin};
+use records::{Daily, Entry, Id, Measure, MineResult, Origin};
 use session::{Event, next_step};
 
 #[component]
@@ -53,6 +54,7 @@ pub fn Outcome() -> impl IntoView {
     };
     let remark =
         move || controller.note.get().map(Message::from).or(spared.clone()).map(|text| view! { <p>{text}</p> });
+    let daily = result.daily.map(|date| view! { <DailyResult daily=Daily::Minesweeper(date) /> });
     let reveal = move || controller.shows_all_mines.set(true);
     Some(view! {
         <ResultCard result=result.clone() cleared_percent standing>
@@ -67,6 +69,7 @@ pub fn Outcome() -> impl IntoView {
                 </Show>
                 <Button label=say::PICK icon=Icon::MORE class="quiet icon-only" on_press=move || is_picking.set(true) />
             </div>
+            {daily}
             <ResultMeasures result extra standings is_expert is_picking />
             <div class="tags"><Tags controller /></div>
         </ResultCard>

@@ -1,11 +1,12 @@
 //! Sharing the game on show.
 
 use super::controller::Controller;
-use crate::platform::address;
 use crate::storage;
+use crate::ui::daily::DailyResults;
 use crate::ui::messages::common;
 use crate::ui::{Key, share};
 use leptos::prelude::*;
+use records::Daily;
 use session::{Event, Target};
 
 pub fn share(controller: Controller) {
@@ -28,7 +29,5 @@ async fn share_game(controller: Controller) -> Option<Key> {
         return share::board(&link?).await.inspect(|_| controller.send(Event::Shared(id)));
     };
     let Ok(results) = storage::results().await else { return Some(common::CANNOT_READ) };
-    let result = session::daily_result(&results.entries, date);
-    let line = result.and_then(|entry| records::daily_line(entry, &results.entries)).map(|line| line + " ");
-    share::text(&(line.unwrap_or_default() + &address::absolute(&session::address::of(&target)))).await
+    share::text(&DailyResults::of(&results).to_share(Daily::Minesweeper(date))).await
 }

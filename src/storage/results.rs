@@ -14,7 +14,7 @@ pub struct Results {
     pub entries: Vec<Entry>,
     /// One for each record that was set aside.
     pub unreadable: Vec<Unreadable>,
-    tries: Tries,
+    pub tries: Tries,
     stamp: Stamp,
 }
 

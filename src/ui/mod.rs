@@ -4,6 +4,7 @@ pub mod appearance;
 pub mod backup_reminder;
 mod button;
 pub mod cards;
+pub mod daily;
 pub mod dialog;
 pub mod figures;
 mod header;

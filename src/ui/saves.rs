@@ -6,7 +6,7 @@ use super::{Message, figures, levels};
 use crate::platform::time;
 use crate::storage::saves::{self, Listing};
 use minesweeper::Game;
-use records::{Save, SavedCards, Slot};
+use records::{Daily, Save, SavedCards, Slot};
 
 #[derive(Clone, PartialEq)]
 pub enum InProgress {
@@ -54,6 +54,16 @@ impl InProgress {
         match self {
             Self::Minesweeper(save) => session::address::of_game(save.attempt.id),
             Self::Cards(save) => Target::address_of(save),
+        }
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        match self {
+            Self::Minesweeper(save) => match save.attempt.slot {
+                Slot::Daily(date) => Some(Daily::Minesweeper(date)),
+                _ => None,
+            },
+            Self::Cards(save) => save.daily.map(|deal| Daily::Cards(deal.date)),
         }
     }
 

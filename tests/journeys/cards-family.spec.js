@@ -120,10 +120,10 @@ test("the daily deal is the known one, with a look back, a streak and a line to 
   await game.button("Resume").click();
   await game.turn(...CHRISTMAS.flat());
   await expect(game.status).toHaveText("All pairs found in 14 turns.");
-  await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await game.button("Share").click();
   await expect(page.getByText("Copied to the clipboard.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Flip & Flag 🃏 2026-12-25 ⭐⭐⭐ 14 ⛳\d+ 🔥1$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Flip & Flag 🃏 2026-12-25 ⭐⭐⭐ 14 ⛳\d+ 🔥1 \S+\/cards\/\?daily=2026-12-25$/);
 
   await game.button("Look back").press("Enter");
   await expect(page.getByText(`Turn 2: you had already seen the other ${animal}. It was in row 1, column 1.`)).toBeVisible();

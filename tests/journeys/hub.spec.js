@@ -1,4 +1,7 @@
-import { expect, expectAccessible, test } from "../support/fixtures.js";
+import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
+import { dailyResult } from "../support/records.js";
+import { HistoryPage, SAMPLE_BACKUP } from "./pages/history.js";
+import { MinesweeperPage } from "./pages/minesweeper.js";
 
 test("the hub shows each game with its picture, and leads to it @firefox", async ({ page }) => {
   await page.goto("/");
@@ -39,5 +42,64 @@ test.describe("the calendar", () => {
     await expect(page.getByRole("grid")).toBeVisible();
     await page.goBack();
     await expect(page.getByRole("heading", { name: "January 2026" })).toBeVisible();
+  });
+});
+
+for (const [locale, column] of [["en-GB", "4"], ["en-US", "5"]]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("the week starts on the local day", async ({ page }) => {
+      await page.clock.setFixedTime(new Date(2026, 0, 15, 12));
+      await page.goto("/");
+      await expect(page.locator(".calendar a").first()).toHaveCSS("grid-column-start", column);
+    });
+  });
+}
+
+test.describe("on day two, on a phone", () => {
+  test.use({ ...PHONE, timezoneId: "UTC" });
+
+  test("the first screen has the dailies and what to continue, and nothing moves as it loads", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-01-15T12:00:00Z"));
+    const history = await new HistoryPage(page).openWith([dailyResult("2026-01-14"), dailyResult("2026-01-15")]);
+    await history.importFile(SAMPLE_BACKUP);
+    await expect(history.status).toContainText("6 in progress");
+    await page.addInitScript(() => {
+      window.moved = [];
+      const note = (shifts) => window.moved.push(...shifts.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node)));
+      new PerformanceObserver(note).observe({ type: "layout-shift", buffered: true });
+    });
+    await page.goto("/");
+    await expect(page.getByRole("link", { name: /^Daily board/ })).toContainText(/Streak: 2 days.*Flawless 1:23\.45/);
+    const games = page.getByRole("list", { name: "Continue" }).getByRole("link");
+    await expect(games).toHaveCount(2);
+    for (const name of [/^Daily board/, /^Daily deal/, /^Learn$/, /^Analyse$/, /^Read a screenshot/]) {
+      await expect(page.getByRole("link", { name })).toBeInViewport();
+    }
+    await expect(games.last()).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    expect(await page.evaluate(() => window.moved.filter((node) => node?.querySelector?.("a") || node?.matches?.("a, .button")).length)).toBe(0);
+    await page.getByRole("button", { name: "Show all 6" }).click();
+    await expect(games).toHaveCount(6);
+  });
+
+  test("a daily that is under way says so, and at midnight moves to Continue", async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-01-15T23:40:00Z") });
+    await new HistoryPage(page).openWith([dailyResult("2026-01-15", { won: false })]);
+    await page.goto("/");
+    await expect(page.getByRole("link", { name: /^Daily board/ })).toContainText("Try again");
+    await page.clock.fastForward("24:00:00");
+    const board = page.getByRole("link", { name: /^Daily board/ });
+    await expect(board).toHaveAttribute("href", /2026-01-16/);
+    await board.click();
+    const game = new MinesweeperPage(page);
+    await game.grid.getByLabel("closed").first().click({ button: "right" });
+    await expect(game.counter).toContainText("39");
+    await page.goBack();
+    await expect(board).toContainText("Continue");
+    await page.clock.fastForward("30:00");
+    await expect(board).not.toContainText("Continue");
+    await expect(page.getByRole("list", { name: "Continue" })).toContainText("Daily 16 Jan 2026");
   });
 });

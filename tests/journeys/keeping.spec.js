@@ -84,7 +84,7 @@ test("each custom size keeps its own game", async ({ page }) => {
 test("New game on the daily leaves the medium game as it was", async ({ page }) => {
   const [game, position] = await begin(page, "?level=medium");
   await game.button("Daily").click();
-  await expect(game.button("Day before")).toBeVisible();
+  await expect(game.button("Calendar")).toBeVisible();
   await game.button("New game").click();
   await expect(page).toHaveURL(/level=medium/);
   await expectToResume(page, "?level=medium", position);
@@ -143,13 +143,13 @@ test.describe("the daily", () => {
     await openTiles(game, [first]);
     await page.clock.setFixedTime(new Date("2026-01-16T00:01:00Z"));
     await openTiles(game, rest);
-    await expect(page.getByText("Streak: 1 day · Flawless")).toBeVisible();
+    await expect(page.locator(".daily-headline")).toHaveText("Streak: 1 day Flawless");
 
     const history = await new HistoryPage(page).open();
     await expect(history.games).toHaveText([/Won/]);
     await expect(history.games).not.toContainText("Practice");
     await MinesweeperPage.open(page, DAILY);
-    await game.button("Share").click();
+    await page.locator(".daily-result").getByRole("button", { name: "Share" }).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/2026-01-15 ✅ .* 🔥1/);
   });
 
@@ -157,9 +157,10 @@ test.describe("the daily", () => {
     await page.clock.install({ time: new Date("2026-01-15T23:59:00Z") });
     await page.clock.pauseAt(new Date("2026-01-15T23:59:56Z"));
     const game = await MinesweeperPage.open(page, DAILY);
-    await expect(game.button("Day after")).toBeDisabled();
+    await game.button("Calendar").click();
+    await expect(page.locator(".calendar a")).toHaveCount(15);
     await page.clock.runFor(6000);
-    await game.button("Day after").click({ timeout: 15_000 });
+    await page.getByRole("link", { name: /^16 Jan/ }).click();
     await expect(page).toHaveURL(/daily=2026-01-16/);
   });
 });

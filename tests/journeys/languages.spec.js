@@ -77,6 +77,8 @@ test("Minesweeper's levels, forms and dialogs", async ({ page, app }) => {
   await app.check("custom", ".custom-form");
   await page.goto("/minesweeper/?daily=2026-01-15");
   await app.check("daily", ".daily-bar");
+  await page.locator(".daily-bar button").first().click();
+  await app.check("calendar", ".daily-month");
 });
 
 test("a game of Minesweeper, from a hint to its end", async ({ page, app }) => {

@@ -20,8 +20,8 @@ test("a browser that refuses to change the address so often catches up later", a
   const game = await MinesweeperPage.open(page, "?daily=2026-01-15");
   await page.evaluate(() => (window.isOverLimit = true));
   for (const day of [14, 13, 12]) {
-    await game.button("Day before").click();
-    await expect(page.getByLabel("Date")).toHaveValue(`2026-01-${day}`);
+    await game.chooseDay(`${day} Jan`);
+    await expect(game.button("Calendar")).toHaveText(`${day} Jan 2026`);
   }
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByLabel("Import")).toBeAttached();

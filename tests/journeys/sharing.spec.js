@@ -52,8 +52,7 @@ test("the daily goes by the player's calendar, and earlier days can be played", 
   await game.expectSize(16, 16);
   const today = await game.position();
   expect(today).toContain("0");
-  await expect(game.button("Day after")).toBeDisabled();
-  await game.button("Day before").click();
+  await game.chooseDay("1 Mar");
   await expect(page).toHaveURL(/\?daily=2027-03-01$/);
   await expect.poll(() => game.position()).not.toBe(today);
   await MinesweeperPage.open(page, "?daily=2027-03-03");
@@ -69,10 +68,11 @@ test("a daily solved on its day starts a streak, and its result spoils nothing",
 
   await page.clock.setFixedTime(new Date("2026-01-15T03:00:00Z"));
   const game = await MinesweeperPage.open(page, "?daily=2026-01-15");
-  await expect(page.getByText("Streak: 0 days")).toBeVisible();
   await game.grid.evaluate((grid, tiles) => {
     grid.querySelectorAll("[role=gridcell]").forEach((cell, nth) => /\d/.test(tiles[nth]) && cell.click());
   }, rows.join(""));
-  await expect(page.getByText("Solved · Streak: 1 day")).toBeVisible();
-  expect(await share(game)).toMatch(/^Flip & Flag 2026-01-15 ✅ \d:\d\d\.\d\d 🔥1 http\S+\?daily=2026-01-15$/);
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  await page.locator(".daily-result").getByRole("button", { name: "Share" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Flip & Flag 2026-01-15 ✅ \d:\d\d\.\d\d 🔥1 http\S+\?daily=2026-01-15$/);
 });

@@ -47,6 +47,16 @@ export function result(id, { level = "easy", won = true, ms = 30_000, at = NOON 
   return record("results", id, [id, at * 2, 0, 0, ...SIZES[level], 0, 0, 0, 0, 0, won ? 0 : 1, 0, ms, ...measures]);
 }
 
+/**
+ * The first try at a date's Minesweeper daily, played at noon in UTC `on` that day or another.
+ * @param {string} date
+ */
+export function dailyResult(date, { on = date, won = true, aided = false } = {}) {
+  const days = Date.parse(date) / 86_400_000 + 719_162;
+  const game = [16, 16, 40, 1, 2, 1, days, aided ? 1 : 0, 0, won ? 0 : 1, 0, 83_450];
+  return record("results", days, [days, Date.parse(`${on}T12:00Z`) * 2, 0, 0, ...game, 60, won ? 60 : 5, 3, 4, 80]);
+}
+
 /** @param {Iterable<Stored>} records */
 export function* backupLines(records) {
   let sum = checksum([]);

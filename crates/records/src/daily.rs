@@ -1,32 +1,15 @@
 //! The dailies' streaks, and a result to share.
 
-use crate::{DailyDeal, Date, Ending, Entry, Origin, Play};
+use crate::{Calendar, CardResult, Daily, DailyDeal, Date, Ending, Entry, Origin, Play, Solo};
 
-/// How many days in a row were solved, at any try begun on the day. Today's puzzle has until midnight.
+/// See [`Calendar::streak`].
 pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
-    let solved: Vec<_> = entries.iter().filter_map(Entry::solved_on_its_day).collect();
-    days_in_a_row(today, |day| solved.contains(&day))
+    Calendar::of(Daily::Minesweeper(today), entries).streak(today)
 }
 
-/// How many days in a row the card game's daily deal was begun on its day and cleared.
-/// One not yet cleared today doesn't break the streak.
+/// The same for the card game.
 pub fn card_streak(entries: &[Entry], today: Date) -> u32 {
-    let deals: Vec<_> = entries.iter().filter_map(Entry::daily_deal).collect();
-    days_in_a_row(today, |day| deals.contains(&DailyDeal { date: day, begun: day }))
-}
-
-fn days_in_a_row(today: Date, counts: impl Fn(Date) -> bool) -> u32 {
-    let last = if counts(today) { today } else { today.previous() };
-    let days = std::iter::successors(Some(last), |&day| Some(day.previous()).filter(|&before| before != day));
-    days.take_while(|&day| counts(day)).count() as u32
-}
-
-/// Whether that day's puzzle was solved on its day, at the first try and without help.
-/// [`Tries::mark_later`](crate::Tries::mark_later) leaves each date one first try.
-pub fn is_flawless(entries: &[Entry], day: Date) -> bool {
-    let mut solved =
-        entries.iter().filter(|entry| entry.solved_on_its_day() == Some(day)).filter_map(Entry::mine_result);
-    solved.any(|result| result.origin == Origin::Daily && !result.aided)
+    Calendar::of(Daily::Cards(today), entries).streak(today)
 }
 
 impl Entry {
@@ -69,6 +52,19 @@ pub fn daily_line(entry: &Entry, entries: &[Entry]) -> Option<String> {
         && let streak @ 1.. = daily_streak(entries, date)
     {
         line += &format!(" 🔥{streak}");
+    }
+    Some(line)
+}
+
+/// The same for a daily deal, with its stars, turns and par: `Flip & Flag 🃏 2026-12-25 ⭐⭐⭐ 21 ⛳19 🔥3`.
+pub fn deal_line(entry: &Entry, entries: &[Entry]) -> Option<String> {
+    let Play::Cards(CardResult::Solo(Solo { turns, par: Some(par), daily: Some(deal), .. })) = entry.play else {
+        return None;
+    };
+    let stars = "⭐".repeat(cards::stars(turns, par).into());
+    let mut line = format!("Flip & Flag 🃏 {} {stars} {turns} ⛳{par}", deal.date);
+    if deal.begun == deal.date {
+        line += &format!(" 🔥{}", card_streak(entries, deal.date));
     }
     Some(line)
 }

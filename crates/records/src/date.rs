@@ -50,6 +50,21 @@ impl Date {
         Self { days: LAST_DAY.min(self.days + 1) }
     }
 
+    pub fn first_of_month(self) -> Self {
+        Self { days: self.days + 1 - u32::from(self.parts().2) }
+    }
+
+    /// Every day of this day's month.
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> {
+        let first = self.first_of_month();
+        (first.days..=LAST_DAY).map(|days| Self { days }).take_while(move |day| day.first_of_month() == first)
+    }
+
+    /// From 1 for Monday to 7 for Sunday.
+    pub fn weekday(self) -> u32 {
+        self.days % 7 + 1
+    }
+
     /// Milliseconds from 1970 to this day's start in UTC.
     pub fn start_ms(self) -> i64 {
         (i64::from(self.days) - UNIX_EPOCH) * DAY_MS

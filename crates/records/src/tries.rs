@@ -10,6 +10,21 @@ pub enum Daily {
     Cards(Date),
 }
 
+impl Daily {
+    pub fn date(self) -> Date {
+        let (Self::Minesweeper(date) | Self::Cards(date)) = self;
+        date
+    }
+
+    /// The same game's daily of another date.
+    pub fn on(self, date: Date) -> Self {
+        match self {
+            Self::Minesweeper(_) => Self::Minesweeper(date),
+            Self::Cards(_) => Self::Cards(date),
+        }
+    }
+}
+
 /// When each try at a daily was begun, in milliseconds since 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tries(BTreeMap<(Daily, Id), i64>);

@@ -53,6 +53,12 @@ export class MinesweeperPage {
     return this.page.getByRole("button", { name: new RegExp(`^${name}`, "i") });
   }
 
+  /** Goes to another daily, such as `"14 Jan"`, by the calendar. */
+  async chooseDay(day) {
+    await this.page.getByRole("button", { name: /^Calendar ·/ }).click();
+    await this.page.getByRole("dialog").getByRole("link", { name: new RegExp(`^${day}`) }).click();
+  }
+
   cell(col, row) {
     return this.page.locator(`[aria-rowindex="${row + 1}"] > [aria-colindex="${col + 1}"]`);
   }

@@ -17,8 +17,8 @@ fn check(cases: &[(&str, &[usize])]) {
 
 #[test]
 fn unfinished_games_are_hidden_until_asked_for() {
-    assert_eq!(listing(""), Listing { shown: vec![8, 7, 6, 5, 4, 2, 1, 0], unfinished: 1 });
-    assert_eq!(listing("result=unfinished"), Listing { shown: vec![3], unfinished: 0 });
+    check(&[("", &[8, 7, 6, 5, 4, 2, 1, 0]), ("result=unfinished", &[3])]);
+    assert_eq!(["", "result=unfinished"].map(|text| listing(text).unfinished), [1, 0]);
     assert_eq!(listing("result=any").shown.len(), 9);
     assert_eq!(listing("level=easy").unfinished, 0);
 }

@@ -1,6 +1,7 @@
 use crate::games::{HOUR, NOON, later, lost, won};
 use minesweeper::Game;
-use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak, is_flawless};
+use records::{Attempt, Entry, Id, Origin, Slot, daily_line, daily_streak, deal_line};
+use records::{Calendar, Date, Day, Medal, Month};
 use records::{CardResult, Daily, DailyDeal, Join, Solo, Tries, card_streak};
 
 const DAY: i64 = 24 * HOUR;
@@ -20,6 +21,18 @@ fn solved(day: i64) -> Entry {
 
 fn streak_on(day: i64, entries: &[Entry]) -> u32 {
     daily_streak(entries, later(day * DAY).date())
+}
+
+fn date(day: i64) -> Date {
+    later(day * DAY).date()
+}
+
+fn calendar(entries: &[Entry]) -> Calendar {
+    Calendar::of(Daily::Minesweeper(NOON.date()), entries)
+}
+
+fn is_flawless(entries: &[Entry], date: Date) -> bool {
+    calendar(entries).day(date) == Day::Flawless
 }
 
 #[test]
@@ -101,13 +114,17 @@ fn the_line_gives_the_result_and_nothing_of_the_board() {
 
 #[test]
 fn the_card_streak_counts_deals_begun_on_their_day() {
-    let date = |day| later(day * DAY).date();
     let cleared = |(day, begun)| {
         let daily = Some(DailyDeal { date: date(day), begun: date(begun) });
         Entry::cards(Id(1), CardResult::Solo(Solo { pairs: 12, turns: 20, par: Some(19), daily }), later(begun * DAY))
     };
     let entries = [(0, 0), (1, 2), (2, 2), (3, 3), (3, 3)].map(cleared);
     assert_eq!([0, 1, 2, 3, 4, 5].map(|today| card_streak(&entries, date(today))), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(Calendar::of(Daily::Cards(date(0)), &entries).day(date(1)), Day::MadeUp);
+    assert_eq!(calendar(&entries), Calendar::default());
+    let line = |nth: usize| deal_line(&entries[nth], &entries).unwrap();
+    assert_eq!(line(1), "Flip & Flag 🃏 2026-12-26 ⭐⭐⭐ 20 ⛳19");
+    assert_eq!(line(3), "Flip & Flag 🃏 2026-12-28 ⭐⭐⭐ 20 ⛳19 🔥2");
 }
 
 #[test]
@@ -116,4 +133,32 @@ fn a_try_that_ends_before_it_is_noted_still_comes_second() {
     tries.begin(daily, Id(7), NOON.ms, &[]);
     tries.begin(daily, Id(0), NOON.ms, &entries);
     assert_eq!(tries.first(daily, &entries), Some(Id(7)));
+}
+
+#[test]
+fn a_day_that_is_made_up_counts_for_the_medal_but_mends_no_streak() {
+    let mut entries: Vec<_> = (-9..=0).filter(|&day| day != -3).map(solved).collect();
+    entries.push(ended(attempt(-3), lost(1), -3 * DAY));
+    let before = calendar(&entries);
+    assert_eq!((before.day(date(-3)), before.missed(date(0), date(0))), (Day::Tried, Some(date(-3))));
+    assert_eq!((before.month(date(0)).next_medal(), before.medals()), (Some((Medal::Bronze, 1)), vec![]));
+
+    entries.push(ended(Attempt { origin: Origin::Retry, ..attempt(-3) }, won(1), 0));
+    let after = calendar(&entries);
+    assert_eq!((after.day(date(-3)), after.missed(date(0), date(0))), (Day::MadeUp, Some(date(-10))));
+    assert_eq!(after.medals(), [(date(-24), Medal::Bronze)]);
+    assert_eq!((after.streak(date(0)), after.best_streak()), (3, 6));
+}
+
+#[test]
+fn gold_takes_every_day_of_the_month_however_long_it_is() {
+    let medal = |solved| Month { solved, days: 29 }.medal();
+    assert_eq!([9, 19, 28, 29].map(medal), [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)]);
+    let days = |(year, month)| Calendar::default().month(Date::new(year, month, 9).unwrap()).days;
+    assert_eq!([(2027, 2), (2028, 2), (1, 1), (9999, 12)].map(days), [28, 29, 31, 31]);
+
+    let december_and_a_day = calendar(&(-24..=7).map(solved).collect::<Vec<_>>());
+    assert_eq!(december_and_a_day.medals(), [(date(-24), Medal::Gold)]);
+    assert_eq!(december_and_a_day.month(date(0)).next_medal(), None);
+    assert_eq!([0, 8].map(|day| december_and_a_day.missed(date(day), date(8))), [None, None]);
 }

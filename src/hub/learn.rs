@@ -1,0 +1,36 @@
+//! What there is to learn next.
+
+use super::line::line;
+use crate::coach::{FirstLesson, progress, slips};
+use crate::ui::links;
+use crate::ui::messages::{page, today as say};
+use learning::COURSE;
+use leptos::prelude::*;
+use records::Date;
+
+#[component]
+pub fn Learn(is_new: RwSignal<bool>, has_played: Signal<bool>, today: RwSignal<Date>) -> impl IntoView {
+    let (learner, slips) = (progress::follow(), slips::follow());
+    let due = Memo::new(move |_| slips.with(|loaded| Some(loaded.as_ref()?.as_ref().ok()?.due(today.get()).len())));
+    // The search for them takes a while, so their row is there from the start.
+    let mistakes = move || {
+        let title = due.get().filter(|&due| due > 0).map_or(say::MISTAKES.into(), say::due);
+        has_played.get().then(|| line(links::puzzles("mistakes"), title, Some(say::FROM_YOUR_GAMES.into())))
+    };
+    let rating = move || Some(say::rating(learner.read().as_ref()?.rating()?.points()));
+    let puzzles = move || line(links::puzzles("rated"), say::PUZZLES, rating());
+    let lessons = move || {
+        let learner = learner.get().filter(|_| !is_new.get())?;
+        let (lesson, done) = (learner.next_lesson()?, learner.lessons_done());
+        Some(line(links::lesson(lesson), say::NEXT_LESSON, Some(say::lessons_done(done, COURSE.len()))))
+    };
+    view! {
+        <section class="surface">
+            <h2>{page::LEARN}</h2>
+            <Show when=move || is_new.get()>
+                <FirstLesson on_decline=move || is_new.set(false) />
+            </Show>
+            <ul>{line("analyse/".into(), say::SCREENSHOT, Some(say::SCREENSHOT_DETAIL.into()))} {lessons} {mistakes} {puzzles}</ul>
+        </section>
+    }
+}
