@@ -163,23 +163,10 @@ custom-density = Dichte: { $share }
 custom-density-below = Dichte: unter { $share }
 custom-play = Spielen
 
-daily-date = Datum
-daily-day-before = Tag zurück
-daily-day-after = Tag vor
 daily-streak =
     { $days ->
         [one] Serie: { $days } Tag
        *[other] Serie: { $days } Tage
-    }
-daily-solved-streak =
-    { $days ->
-        [one] Gelöst · Serie: { $days } Tag
-       *[other] Gelöst · Serie: { $days } Tage
-    }
-daily-flawless-streak =
-    { $days ->
-        [one] Gelöst · Serie: { $days } Tag · Makellos
-       *[other] Gelöst · Serie: { $days } Tage · Makellos
     }
 daily-show-result = Dein Ergebnis: { $time }
 daily-calendar = Kalender
@@ -694,18 +681,8 @@ today-lessons-done = Geschafft: { $done } von { $whole }
 today-daily = Heute
 today-daily-board = Tagesbrett
 today-daily-deal = Tageskarten
-today-streak =
-    { $days ->
-        [one] Serie: { $days } Tag
-       *[other] Serie: { $days } Tage
-    }
 today-solved = Gelöst
 today-to-play = Start
-today-calendar = Kalender
-today-month-before = Monat zurück
-today-month-after = Monat vor
-today-day-solved = { $date }, gelöst
-today-day-flawless = { $date }, makellos
 today-screenshot = Screenshot lesen
 today-screenshot-detail = Du steckst in einem Minesweeper fest? Sieh, was sicher ist und warum.
 today-try-again = Noch mal
@@ -947,13 +924,7 @@ cards-slip-place = Sie lag in Zeile { $row }, Spalte { $column }.
 cards-slip-number = { $number } von { $total }
 cards-earlier = Früherer Zug
 cards-later = Späterer Zug
-cards-streak =
-    { $days ->
-        [one] Serie: { $days } Tag.
-       *[other] Serie: { $days } Tage.
-    }
 cards-first-try = Erster Versuch: { $score }.
-cards-not-for-streak = Vergangene Tage zählen nicht für die Serie.
 cards-undo-reset = Rückgängig
 cards-tally-unread = Die gewonnenen Runden ließen sich nicht lesen.
 cards-daily-found = { $date } · { $found }
@@ -1016,9 +987,6 @@ history-board =
        *[other] { $width } × { $height }, { $mines } Minen
     }
 history-imported = Importiert
-history-range = { $first }–{ $last } von { $total }
-history-newer = Neuere
-history-older = Ältere
 history-all-games = Alle Spiele
 history-too-wide-for-mbf = Dieses Brett ist zu groß für MBF, das höchstens 255 Felder je Seite erlaubt. „Brett teilen“ speichert es ganz.
 history-no-such-game = Dieses Spiel ist nicht im Verlauf dieses Browsers.
@@ -1183,8 +1151,6 @@ history-ascending = Aufsteigend
 history-descending = Absteigend
 history-with-flags = Mit Flaggen
 history-no-flags = Ohne Flaggen
-history-previous = Zurück
-history-next = Weiter
 history-no-match = Keine passenden Spiele
 history-bad-parameter = Die Adresse enthält einen unverständlichen Wert, der ignoriert wird: { $name }=„{ $value }“.
 history-none-counts = Keines der gefilterten Spiele zählt für die Statistik.

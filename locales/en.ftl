@@ -183,23 +183,10 @@ custom-play = Play
 
 ## The bar above a daily puzzle.
 
-daily-date = Date
-daily-day-before = Day before
-daily-day-after = Day after
 daily-streak =
     { $days ->
         [one] Streak: { $days } day
        *[other] Streak: { $days } days
-    }
-daily-solved-streak =
-    { $days ->
-        [one] Solved · Streak: { $days } day
-       *[other] Solved · Streak: { $days } days
-    }
-daily-flawless-streak =
-    { $days ->
-        [one] Solved · Streak: { $days } day · Flawless
-       *[other] Solved · Streak: { $days } days · Flawless
     }
 daily-show-result = Your result: { $time }
 daily-calendar = Calendar
@@ -748,18 +735,8 @@ today-lessons-done = Done: { $done } of { $whole }
 today-daily = Today
 today-daily-board = Daily board
 today-daily-deal = Daily deal
-today-streak =
-    { $days ->
-        [one] Streak: { $days } day
-       *[other] Streak: { $days } days
-    }
 today-solved = Solved
 today-to-play = Start
-today-calendar = Calendar
-today-month-before = Month before
-today-month-after = Month after
-today-day-solved = { $date }, solved
-today-day-flawless = { $date }, flawless
 today-screenshot = Read a screenshot
 today-screenshot-detail = Stuck in any Minesweeper? See the safe tile, and why.
 today-try-again = Try again
@@ -1006,13 +983,7 @@ cards-slip-place = It was in row { $row }, column { $column }.
 cards-slip-number = { $number } of { $total }
 cards-earlier = Earlier turn
 cards-later = Later turn
-cards-streak =
-    { $days ->
-        [one] Streak: { $days } day.
-       *[other] Streak: { $days } days.
-    }
 cards-first-try = First try: { $score }.
-cards-not-for-streak = A past day doesn't add to the streak.
 cards-undo-reset = Undo
 cards-tally-unread = The rounds won couldn't be read.
 cards-daily-found = { $date } · { $found }
@@ -1079,9 +1050,6 @@ history-board =
        *[other] { $width } × { $height }, { $mines } mines
     }
 history-imported = Imported
-history-range = { $first }–{ $last } of { $total }
-history-newer = Newer
-history-older = Older
 history-all-games = All games
 history-too-wide-for-mbf = This board doesn't fit MBF, whose sides are at most 255 tiles. Share board saves it whole.
 history-no-such-game = This game isn't in this browser's history.
@@ -1246,8 +1214,6 @@ history-ascending = Ascending
 history-descending = Descending
 history-with-flags = With flags
 history-no-flags = No flags
-history-previous = Previous
-history-next = Next
 history-no-match = No games to show
 history-bad-parameter = The address has a value that can't be understood, which is ignored: { $name }=“{ $value }”.
 history-none-counts = None of the games that this filter leaves counts for statistics.

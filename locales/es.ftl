@@ -163,23 +163,10 @@ custom-density = Densidad: { $share }
 custom-density-below = Densidad: menos de { $share }
 custom-play = Jugar
 
-daily-date = Fecha
-daily-day-before = Día anterior
-daily-day-after = Día siguiente
 daily-streak =
     { $days ->
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
-    }
-daily-solved-streak =
-    { $days ->
-        [one] Resuelto · Racha: { $days } día
-       *[other] Resuelto · Racha: { $days } días
-    }
-daily-flawless-streak =
-    { $days ->
-        [one] Resuelto · Racha: { $days } día · Impecable
-       *[other] Resuelto · Racha: { $days } días · Impecable
     }
 daily-show-result = Tu resultado: { $time }
 daily-calendar = Calendario
@@ -694,18 +681,8 @@ today-lessons-done = Hechas: { $done } de { $whole }
 today-daily = Hoy
 today-daily-board = Tablero diario
 today-daily-deal = Cartas diarias
-today-streak =
-    { $days ->
-        [one] Racha: { $days } día
-       *[other] Racha: { $days } días
-    }
 today-solved = Resuelto
 today-to-play = Jugar
-today-calendar = Calendario
-today-month-before = Mes anterior
-today-month-after = Mes siguiente
-today-day-solved = { $date }, resuelto
-today-day-flawless = { $date }, impecable
 today-screenshot = Leer una captura
 today-screenshot-detail = ¿No avanzas en un buscaminas? Mira la casilla segura y el porqué.
 today-try-again = Otro intento
@@ -947,13 +924,7 @@ cards-slip-place = Estaba en la fila { $row }, columna { $column }.
 cards-slip-number = { $number } de { $total }
 cards-earlier = Turno anterior
 cards-later = Turno siguiente
-cards-streak =
-    { $days ->
-        [one] Racha: { $days } día.
-       *[other] Racha: { $days } días.
-    }
 cards-first-try = Primer intento: { $score }.
-cards-not-for-streak = Los días pasados no suman a la racha.
 cards-undo-reset = Deshacer
 cards-tally-unread = No se pudieron leer las rondas ganadas.
 cards-daily-found = { $date } · { $found }
@@ -1016,9 +987,6 @@ history-board =
        *[other] { $width } × { $height }, { $mines } minas
     }
 history-imported = Importada
-history-range = { $first }–{ $last } de { $total }
-history-newer = Recientes
-history-older = Antiguas
 history-all-games = Todas las partidas
 history-too-wide-for-mbf = Este tablero no cabe en MBF, que admite hasta 255 casillas por lado. «Compartir tablero» lo guarda entero.
 history-no-such-game = Esta partida no está en el historial de este navegador.
@@ -1183,8 +1151,6 @@ history-ascending = Ascendente
 history-descending = Descendente
 history-with-flags = Con banderas
 history-no-flags = Sin banderas
-history-previous = Anterior
-history-next = Siguiente
 history-no-match = No hay partidas que mostrar
 history-bad-parameter = La dirección tiene un valor que no se entiende y se ignora: { $name }=«{ $value }».
 history-none-counts = Ninguna partida de este filtro cuenta para las estadísticas.

@@ -171,29 +171,12 @@ custom-density = Плотность: { $share }
 custom-density-below = Плотность: менее { $share }
 custom-play = Играть
 
-daily-date = Дата
-daily-day-before = Предыдущий день
-daily-day-after = Следующий день
 daily-streak =
     { $days ->
         [one] Серия: { $days } день
         [few] Серия: { $days } дня
         [many] Серия: { $days } дней
        *[other] Серия: { $days } дня
-    }
-daily-solved-streak =
-    { $days ->
-        [one] Решено · Серия: { $days } день
-        [few] Решено · Серия: { $days } дня
-        [many] Решено · Серия: { $days } дней
-       *[other] Решено · Серия: { $days } дня
-    }
-daily-flawless-streak =
-    { $days ->
-        [one] Решено · Серия: { $days } день · Чисто
-        [few] Решено · Серия: { $days } дня · Чисто
-        [many] Решено · Серия: { $days } дней · Чисто
-       *[other] Решено · Серия: { $days } дня · Чисто
     }
 daily-show-result = Ваш результат: { $time }
 daily-calendar = Календарь
@@ -786,20 +769,8 @@ today-lessons-done = Пройдено: { $done } из { $whole }
 today-daily = Сегодня
 today-daily-board = Поле дня
 today-daily-deal = Расклад дня
-today-streak =
-    { $days ->
-        [one] Серия: { $days } день
-        [few] Серия: { $days } дня
-        [many] Серия: { $days } дней
-       *[other] Серия: { $days } дня
-    }
 today-solved = Решено
 today-to-play = Начать
-today-calendar = Календарь
-today-month-before = Предыдущий месяц
-today-month-after = Следующий месяц
-today-day-solved = { $date }, решено
-today-day-flawless = { $date }, решено чисто
 today-screenshot = Разобрать скриншот
 today-screenshot-detail = Застряли в любом «Сапёре»? Узнайте, какая клетка безопасна и почему.
 today-try-again = Ещё раз
@@ -1063,15 +1034,7 @@ cards-slip-place = Она была здесь: ряд { $row }, столбец {
 cards-slip-number = { $number } из { $total }
 cards-earlier = Предыдущий ход
 cards-later = Следующий ход
-cards-streak =
-    { $days ->
-        [one] Серия: { $days } день.
-        [few] Серия: { $days } дня.
-        [many] Серия: { $days } дней.
-       *[other] Серия: { $days } дня.
-    }
 cards-first-try = Первая попытка: { $score }.
-cards-not-for-streak = Прошедшие дни в серию не идут.
 cards-undo-reset = Вернуть
 cards-tally-unread = Не удалось прочитать счёт по раундам.
 cards-daily-found = { $date } · { $found }
@@ -1138,9 +1101,6 @@ history-board =
        *[other] { $width } × { $height }, { $mines } мины
     }
 history-imported = Импорт
-history-range = { $first }–{ $last } из { $total }
-history-newer = Новее
-history-older = Старее
 history-all-games = Все игры
 history-too-wide-for-mbf = Поле не помещается в MBF: там сторона не больше 255 клеток. «Поделиться полем» сохранит его целиком.
 history-no-such-game = Этой игры нет в истории в этом браузере.
@@ -1325,8 +1285,6 @@ history-ascending = По возрастанию
 history-descending = По убыванию
 history-with-flags = С флажками
 history-no-flags = Без флажков
-history-previous = Назад
-history-next = Дальше
 history-no-match = Подходящих игр нет
 history-bad-parameter = Непонятное значение в адресе пропущено: { $name }=«{ $value }».
 history-none-counts = Ни одна из игр по этому фильтру не идёт в статистику.
