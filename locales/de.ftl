@@ -931,6 +931,8 @@ cards-daily-found = { $date } · { $found }
 cards-menu = Menü
 cards-several = { $count } × { $animal }
 cards-slip-partner = Zug { $turn }: Das Gegenstück zu „{ $face }“ hattest du schon gesehen.
+cards-second-back = verdeckt, zweite Hälfte
+cards-turned = { $face }
 
 animal-bee = Biene
 animal-butterfly = Schmetterling

@@ -990,6 +990,8 @@ cards-daily-found = { $date } · { $found }
 cards-menu = Menu
 cards-several = { $count } × { $animal }
 cards-slip-partner = Turn { $turn }: you had already seen the partner of “{ $face }”.
+cards-second-back = face down, second half
+cards-turned = { $face }
 
 ## The animals on the cards. No name may be the start of another.
 

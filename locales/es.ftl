@@ -931,6 +931,8 @@ cards-daily-found = { $date } · { $found }
 cards-menu = Menú
 cards-several = { $count } × { $animal }
 cards-slip-partner = Turno { $turn }: ya habías visto la pareja de «{ $face }».
+cards-second-back = boca abajo, segunda mitad
+cards-turned = { $face }
 
 animal-bee = abeja
 animal-butterfly = mariposa

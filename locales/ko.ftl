@@ -826,6 +826,8 @@ cards-daily-found = { $date } · { $found }
 cards-menu = 메뉴
 cards-several = { $count } × { $animal }
 cards-slip-partner = { $turn }번째 차례: ‘{ $face }’의 짝을 이미 봤어요.
+cards-second-back = 뒷면, 짝의 뒤쪽
+cards-turned = { $face }
 
 ## The animals on the cards. No name may be the start of another.
 

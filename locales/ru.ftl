@@ -1041,6 +1041,8 @@ cards-daily-found = { $date } · { $found }
 cards-menu = Меню
 cards-several = { $count } × { $animal }
 cards-slip-partner = Ход { $turn }: пару к карточке «{ $face }» вы уже видели.
+cards-second-back = закрыта, вторая половинка
+cards-turned = { $face }
 
 animal-bee = пчела
 animal-butterfly = бабочка
