@@ -1496,6 +1496,7 @@ challenge-your-turn = Du bist dran
 challenge-their-turn = Warten auf Antwort
 challenge-race-offer = Versuch dieses Brett, bevor du zusiehst.
 challenge-race-it = Erst antreten
+challenge-deal-too-large = Diese Karten passen nicht in einen Duell-Link: Er fasst keine Fotos und nur kurze Texte.
 
 journey-map = Kapitel
 journey-chapter = Kapitel { $number }

@@ -1561,6 +1561,7 @@ challenge-your-turn = Your turn
 challenge-their-turn = Their turn
 challenge-race-offer = Try this board before you watch.
 challenge-race-it = Race it first
+challenge-deal-too-large = These cards don't fit in a challenge link, which holds no photos and only short texts.
 
 journey-map = Chapters
 journey-chapter = Chapter { $number }

@@ -1496,6 +1496,7 @@ challenge-your-turn = Te toca
 challenge-their-turn = Le toca
 challenge-race-offer = Prueba este tablero antes de mirar.
 challenge-race-it = Competir primero
+challenge-deal-too-large = Estas cartas no caben en un enlace de desafío, que no admite fotos y solo lleva textos cortos.
 
 journey-map = Capítulos
 journey-chapter = Capítulo { $number }

@@ -1228,6 +1228,7 @@ challenge-your-turn = あなたの番
 challenge-their-turn = 相手の番
 challenge-race-offer = 見る前にこの盤面に挑戦しませんか。
 challenge-race-it = 先に競争する
+challenge-deal-too-large = このカードは挑戦状のリンクに入りません。写真は送れず、文字も短いものに限られます。
 
 journey-map = 章
 journey-chapter = 第{ $number }章

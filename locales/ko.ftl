@@ -1277,6 +1277,7 @@ challenge-your-turn = 내 차례
 challenge-their-turn = 상대 차례
 challenge-race-offer = 보기 전에 이 판을 먼저 해 보세요.
 challenge-race-it = 먼저 겨루기
+challenge-deal-too-large = 이 카드는 도전장 링크에 담을 수 없습니다. 사진은 담지 못하고 짧은 글만 담을 수 있습니다.
 
 journey-map = 챕터
 journey-chapter = 챕터 { $number }

@@ -1666,6 +1666,7 @@ challenge-your-turn = Ваш ход
 challenge-their-turn = Ход соперника
 challenge-race-offer = Попробуйте это поле до просмотра.
 challenge-race-it = Сначала сыграть
+challenge-deal-too-large = Эти карты не помещаются в ссылку с вызовом: в ней не бывает фото, а тексты только короткие.
 
 journey-map = Главы
 journey-chapter = Глава { $number }

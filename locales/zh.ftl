@@ -1228,6 +1228,7 @@ challenge-your-turn = 轮到你
 challenge-their-turn = 轮到对方
 challenge-race-offer = 观看之前，先试试这张雷图。
 challenge-race-it = 先比一场
+challenge-deal-too-large = 这些牌放不进挑战链接：链接不能带照片，也只能容纳简短的文字。
 
 journey-map = 章节
 journey-chapter = 第 { $number } 章
