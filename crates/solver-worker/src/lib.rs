@@ -18,6 +18,8 @@ jobs::jobs! {
     ExplainLoss => Result<Loss, Impossible>,
     Referee => Result<Ruling, Impossible>,
     Deal => Option<Layout>,
+    DealDense => Option<Layout>,
+    NeedsGuess => bool,
     FindPuzzle => Puzzle,
     ReviewGame => Review,
     TimeGame => Timing,
@@ -90,6 +92,18 @@ pub struct Deal {
     pub grade: Option<Grade>,
     pub seed: u64,
 }
+
+/// See [`solver::dense`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealDense {
+    pub level: Level,
+    pub first: Point,
+    pub seed: u64,
+}
+
+/// See [`solver::needs_guess`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NeedsGuess(pub Layout, pub Point);
 
 /// See [`solver::puzzle`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,6 +18,8 @@ fn main() {
         call.answer(|job: ExplainLoss| solver::explain_loss(&job.position, &job.exploded, &job.wrong_flags));
         call.answer(|Referee { layout, position, tiles, seed }| solver::referee(&layout, &position, &tiles, seed));
         call.answer(|job: Deal| job.run(progress));
+        call.answer(|DealDense { level, first, seed }| solver::dense(level, first, seed));
+        call.answer(|NeedsGuess(layout, first)| solver::needs_guess(&layout, first));
         call.answer(|FindPuzzle { topic, seed }| solver::puzzle(topic, seed));
         call.answer(|ReviewGame(recording)| solver::review(&recording, progress));
         call.answer(|TimeGame(recording)| solver::timing(&recording, progress));

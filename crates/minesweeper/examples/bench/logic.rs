@@ -1,7 +1,7 @@
 //! Explanations, graded boards and puzzles. The first open is the middle tile.
 
 use crate::boards::middle;
-use crate::{Times, ms, row};
+use crate::{Times, row, under};
 use minesweeper::solver::{Grade, Pattern, Position, Topic};
 use minesweeper::{BoardLink, Game, Level, Move, Status, solver};
 
@@ -63,8 +63,4 @@ fn puzzles() {
     let slowest = Pattern::ALL.map(time).into_iter().max_by(|left, right| left.0.total_cmp(&right.0));
     let (time, name) = slowest.expect("there are patterns");
     under(&format!("puzzle of the slowest pattern ({name}), 99th percentile"), time, 100.0);
-}
-
-fn under(case: &str, time: f64, limit: f64) {
-    row(case, &ms(time), "", &format!("under {limit} ms"), time < limit);
 }

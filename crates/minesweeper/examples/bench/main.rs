@@ -1,13 +1,14 @@
 //! The solver's speed and skill against its targets, beside ms_toollib.
 //!
 //! ```text
-//! cargo run --profile measure -p minesweeper --example bench [boards] [chances] [logic] [no-luck] [replays] [wins]
+//! cargo run --profile measure -p minesweeper --example bench [boards] [chances] [dense] [logic] [no-luck] [replays] [wins]
 //! ```
 //!
 //! All times are this thread's CPU time, so other work on the machine counts for little.
 
 mod boards;
 mod chances;
+mod dense;
 mod logic;
 mod no_luck;
 mod replays;
@@ -16,9 +17,10 @@ mod wins;
 use cpu_time::ThreadTime;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("boards", boards::run),
     ("chances", chances::run),
+    ("dense", dense::run),
     ("logic", logic::run),
     ("no-luck", no_luck::run),
     ("replays", replays::run),
@@ -69,6 +71,10 @@ fn ms(time: f64) -> String {
 
 fn row(case: &str, ours: &str, theirs: &str, target: &str, is_met: bool) {
     println!("| {case} | {ours} | {theirs} | {target} | {} |", if is_met { "met" } else { "missed" });
+}
+
+fn under(case: &str, time: f64, limit: f64) {
+    row(case, &ms(time), "", &format!("under {limit} ms"), time < limit);
 }
 
 fn race(case: &str, ours: f64, theirs: f64, factor: f64) {

@@ -1,4 +1,4 @@
-//! `generate W H MINES COL ROW [--no-guess] [--grade G] [--seed S] [--count N]`
+//! `generate W H MINES COL ROW [--no-guess] [--grade G | --dense] [--seed S] [--count N]`
 
 use crate::arguments::{self, Arguments};
 use crate::{print, rows, timed};
@@ -12,7 +12,10 @@ const SEARCH_SECONDS: u64 = 10;
 pub fn run(words: &[String]) -> Result<(), String> {
     let mut arguments = Arguments::new(words);
     let no_guess = arguments.switch("--no-guess");
-    let grade = arguments.grade()?;
+    let (grade, dense) = (arguments.grade()?, arguments.switch("--dense"));
+    if dense && grade.is_some() {
+        return Err("a board is dealt for either --grade G or --dense".into());
+    }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed()?);
     let count = arguments.number("--count")?.unwrap_or(1);
     let [width, height, mines, col, row] = arguments.finish(["W", "H", "MINES", "COL", "ROW"])?;
@@ -26,6 +29,8 @@ pub fn run(words: &[String]) -> Result<(), String> {
             Some(grade) => {
                 solver::graded(level, first, grade, rng.random(), &mut |_| ()).map_err(|error| error.to_string())
             }
+            None if dense => solver::dense(level, first, rng.random())
+                .ok_or_else(|| "this size and number of mines gave no dense board".into()),
             None if no_guess => solver::no_guess(level, first, rng.random(), &mut in_time)
                 .ok_or_else(|| format!("no board that needs no guess was found in {SEARCH_SECONDS} seconds")),
             None => Ok(Layout::random(level, first, &mut rng)),

@@ -21,7 +21,7 @@ use std::io::{self, Write};
 use std::process::{self, ExitCode};
 use std::time::Instant;
 
-const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--grade G] [--seed S] [--count N]; \
+const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--grade G | --dense] [--seed S] [--count N]; \
                      analyse; explain; referee; puzzle (--grade G | --pattern NAME) [--seed S] [--count N]; \
                      play W H MINES --games N [--seed S] [--first safe|opening]; inspect FILE...; convert FROM TO";
 

@@ -8,6 +8,19 @@ use crate::{Layout, Point};
 
 const CONSISTENT: &str = "numbers read from a layout are consistent";
 
+/// Records all that steps of `grade` prove, opening nothing, and returns whether a
+/// tile is safe. Above grade 2, all that two numbers prove must be known already.
+pub fn prove(knowledge: &mut Knowledge, grade: Grade, odds: &mut Odds) -> bool {
+    if grade > Grade::TwoNumbers {
+        let total = if grade == Grade::MineTotal { Total::Used } else { Total::Ignored };
+        odds.count(knowledge, total).expect(CONSISTENT);
+        odds.settle(knowledge);
+    }
+    let deduced = if grade == Grade::OneNumber { knowledge.deduce_from_single_numbers() } else { knowledge.deduce() };
+    deduced.expect(CONSISTENT);
+    knowledge.safe_tile().is_some()
+}
+
 pub struct Board {
     pub knowledge: Knowledge,
     mines: Vec<bool>,
@@ -74,19 +87,9 @@ impl Board {
         self.knowledge.unknown == self.knowledge.mines_left as usize
     }
 
-    /// Records all that steps of `grade` prove, opening nothing, and returns whether a
-    /// tile is safe. Above grade 2, all that two numbers prove must be known already.
+    /// See [`prove`].
     pub fn prove(&mut self, grade: Grade, odds: &mut Odds) -> bool {
-        if grade > Grade::TwoNumbers {
-            let total = if grade == Grade::MineTotal { Total::Used } else { Total::Ignored };
-            odds.count(&self.knowledge, total).expect(CONSISTENT);
-            odds.settle(&mut self.knowledge);
-        }
-        let knowledge = &mut self.knowledge;
-        let deduced =
-            if grade == Grade::OneNumber { knowledge.deduce_from_single_numbers() } else { knowledge.deduce() };
-        deduced.expect(CONSISTENT);
-        knowledge.safe_tile().is_some()
+        prove(&mut self.knowledge, grade, odds)
     }
 
     /// Opens all that follows from one number.

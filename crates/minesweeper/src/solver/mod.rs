@@ -13,9 +13,11 @@ mod pattern;
 mod position;
 
 pub use counting::chances::{Analysis, Chance, Chances, analyse};
+pub use dealing::dense::dense;
 pub use dealing::graded::{NoBoard, graded};
-pub use dealing::no_guess::no_guess;
+pub use dealing::no_guess::{needs_guess, no_guess};
 pub use dealing::puzzle::{Puzzle, Topic, puzzle};
+pub use dealing::rounds::rounds;
 pub use explaining::advice::{Advice, advise};
 pub use explaining::easiest::{explain, explain_near};
 pub use explaining::explanation::{Clue, Explanation, Frame, Step};

@@ -1,6 +1,6 @@
 //! All that the solver is shown of a game.
 
-use crate::{Game, Point, Size};
+use crate::{Game, Layout, Point, Size};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -52,6 +52,30 @@ impl Position {
     pub fn number(&self, point: Point) -> Option<u8> {
         let tile = self.tiles.get(self.size.index(point)).filter(|_| self.size.contains(point));
         tile.copied().filter(|&tile| tile != CLOSED)
+    }
+
+    /// The position once the `safe` tiles of `layout` are opened, and all around each empty one.
+    pub(super) fn after(&self, layout: &Layout, safe: &[Point]) -> Self {
+        let (mut after, mut pending) = (self.clone(), safe.to_vec());
+        while let Some(point) = pending.pop() {
+            let tile = &mut after.tiles[self.size.index(point)];
+            if *tile == CLOSED {
+                *tile = layout.mines_around(point);
+                if *tile == 0 {
+                    pending.extend(self.size.neighbours(point));
+                }
+            }
+        }
+        after
+    }
+
+    pub(super) fn closed_tiles(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile == CLOSED).count()
+    }
+
+    /// Whether only mines are closed.
+    pub(super) fn is_won(&self) -> bool {
+        self.closed_tiles() == self.mines as usize
     }
 }
 

@@ -16,6 +16,13 @@ fn run(command: &str, input: &str) -> (bool, Vec<Value>) {
     (output.status.success(), lines.map(|line| serde_json::from_str(line).unwrap()).collect())
 }
 
+fn layout(board: &Value, level: crate::Level) -> crate::Layout {
+    let is_mine = |tile: crate::Point| {
+        board["layout"][usize::from(tile.row)].as_str().unwrap().as_bytes()[usize::from(tile.col)] == b'*'
+    };
+    crate::Layout::from_fn(level.size(), is_mine).unwrap()
+}
+
 #[test]
 fn explain_answers_each_line_and_ignores_flags() {
     let line = |rows: &str, mines: u32| {
@@ -51,11 +58,17 @@ fn a_puzzle_can_be_piped_to_explain() {
 fn generate_deals_boards_of_a_grade() {
     let (succeeded, boards) = run("generate 9 9 10 4 4 --grade 2 --seed 1 --count 2", "");
     assert_eq!((succeeded, boards.len()), (true, 2));
-    let is_mine = |tile: crate::Point| {
-        boards[0]["layout"][usize::from(tile.row)].as_str().unwrap().as_bytes()[usize::from(tile.col)] == b'*'
-    };
-    let layout = crate::Layout::from_fn(crate::Level::EASY.size(), is_mine).unwrap();
+    let layout = layout(&boards[0], crate::Level::EASY);
     assert_eq!(crate::oracle::play(&layout, crate::at(4, 4)).unwrap().iter().map(|&(_, grade)| grade).max(), Some(2));
+}
+
+#[test]
+fn generate_deals_dense_boards() {
+    let (succeeded, boards) = run("generate 8 8 20 3 4 --dense --seed 1 --count 2", "");
+    assert_eq!((succeeded, boards.len()), (true, 2));
+    for board in boards {
+        crate::dense::hard_rounds(&layout(&board, crate::level(8, 8, 20)), crate::at(3, 4));
+    }
 }
 
 #[test]
@@ -68,6 +81,8 @@ fn bad_arguments_get_a_message_that_names_the_cause() {
         ("puzzle --grade 1 more", "unexpected \"more\""),
         ("generate 9 9 10 4 4 --grade 0", "--grade must be 1, 2, 3 or 4"),
         ("generate 9 9 10 4 4 --grade", "--grade needs a value"),
+        ("generate 8 8 20 4 4 --dense --grade 2", "either --grade G or --dense"),
+        ("generate 5 5 16 2 2 --dense", "no dense board"),
         ("generate 5 5 1 2 2 --grade 4", "no board of grade 4"),
     ] {
         let (succeeded, answers) = run(command, "");

@@ -3,6 +3,7 @@
 mod chances;
 mod checker;
 mod cli;
+mod dense;
 mod explanations;
 mod frames;
 mod graded;

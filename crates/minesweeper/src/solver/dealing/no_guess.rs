@@ -64,6 +64,24 @@ pub fn no_guess(level: Level, first: Point, seed: u64, go_on: &mut dyn FnMut(u8)
     }
 }
 
+/// Whether logic alone fails to clear `layout` from `first`.
+///
+/// ```
+/// use minesweeper::{BoardLink, solver};
+///
+/// let needs_guess = |link: &str| link.parse().map(|BoardLink { layout, first }| solver::needs_guess(&layout, first));
+/// assert_eq!(needs_guess("5x5.0.0.AAQEgA"), Ok(true));
+/// assert_eq!(needs_guess("5x5.2.4.IoAAAA"), Ok(false));
+/// ```
+///
+/// # Panics
+/// If `first` is off the board.
+pub fn needs_guess(layout: &Layout, first: Point) -> bool {
+    assert!(layout.size().contains(first));
+    let mut board = Board::new(layout);
+    !(board.open(first) && board.clear(&mut Odds::default()))
+}
+
 /// The places where a random board needs a guess number about twice its area
 /// times the fourth power of its density. Tiny boards are quick at any density.
 fn sampling_is_quick(level: Level) -> bool {
