@@ -10,9 +10,10 @@ pub fn clock(ms: u32) -> String {
     if PLAIN_SECONDS.is_on() { (ms / 1000).to_string() } else { minutes_and_seconds(ms) }
 }
 
-/// The same, to the hundredth.
+/// The same, to the hundredth, with the language's decimal sign.
 pub fn time(ms: u32) -> String {
-    format!("{}.{:02}", clock(ms), ms / 10 % 100)
+    let sign = hundredths(0).to_string().chars().nth(1).unwrap_or('.');
+    format!("{}{sign}{:02}", clock(ms), ms / 10 % 100)
 }
 
 fn minutes_and_seconds(ms: u32) -> String {
