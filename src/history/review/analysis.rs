@@ -43,6 +43,7 @@ pub struct Review {
     pub judgements: RwSignal<Vec<Judgement>>,
     pub guesses: RwSignal<Vec<Guess>>,
     pub timing: RwSignal<Option<Arc<Timing>>>,
+    pub first_error: RwSignal<Option<usize>>,
     /// In per cent, until the judgements come.
     pub progress: RwSignal<u32>,
     pub has_failed: RwSignal<bool>,
@@ -58,6 +59,7 @@ impl Review {
             judgements: RwSignal::default(),
             guesses: RwSignal::default(),
             timing: RwSignal::default(),
+            first_error: RwSignal::default(),
             progress: RwSignal::new(0),
             has_failed: RwSignal::new(false),
             insight: RwSignal::new(None),
@@ -70,7 +72,8 @@ impl Review {
     fn judge_game(self) {
         let job = ReviewGame(self.playback.seeker.read_value().end().recording().clone());
         let on_answer = move |answer| match answer {
-            Ok(solver::Review { judgements, guesses, timing }) => {
+            Ok(solver::Review { judgements, guesses, timing, first_error }) => {
+                self.first_error.set(first_error);
                 self.guesses.set(guesses);
                 self.timing.set(Some(Arc::new(timing)));
                 self.judgements.set(judgements);
@@ -123,12 +126,6 @@ impl Review {
     pub fn moves_of(self, kind: &Kind) -> Vec<usize> {
         let judgements = self.judgements.read();
         (0..judgements.len()).filter(|&index| judgements[index] == kind.judgement).collect()
-    }
-
-    /// A game without a mistake has its first needless guess, if any.
-    pub fn first_mistake(self) -> Option<usize> {
-        let first = |wanted| self.judgements.read().iter().position(|&judgement| judgement == wanted);
-        first(Judgement::Mistake).or_else(|| first(Judgement::NeedlessGuess))
     }
 
     /// Whether a tile was certainly safe when the losing move was made.

@@ -29,6 +29,22 @@ fn each_kind_of_move_gets_its_judgement() {
 }
 
 #[test]
+fn an_opening_click_is_no_first_error_unless_it_lost() {
+    let first_error = |opens: &[(u16, u16)]| {
+        let mut game = linked(CORNER_BOARD);
+        for &(col, row) in opens {
+            game.apply(Move::Open(at(col, row)), 0);
+        }
+        review(game.recording(), &mut |_| ()).first_error
+    };
+    assert_eq!(first_error(&[(0, 4)]), None);
+    assert_eq!(first_error(&[(0, 4), (4, 2)]), None);
+    assert_eq!(first_error(&[(1, 4)]), Some(1));
+    assert_eq!(first_error(&[(0, 4), (3, 2)]), Some(2));
+    assert_eq!(first_error(&[(4, 2), (0, 4), (3, 3)]), Some(2));
+}
+
+#[test]
 fn a_review_and_its_slips_agree_with_the_rules_applied_to_every_layout() {
     let mut rng = rng(8);
     let (mut seen, mut sealed) = (Vec::new(), 0);

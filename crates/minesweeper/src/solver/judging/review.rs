@@ -4,7 +4,7 @@ use super::guess::Guess;
 use super::judge::{Judge, Judgement};
 use super::times::Timing;
 use super::timing::time_moves;
-use crate::Recording;
+use crate::{Game, Recording, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Review {
     /// position that can't be counted exactly.
     pub guesses: Vec<Guess>,
     pub timing: Timing,
+    /// The move to look at first: the first mistake, else a needless guess that lost, else the first needless guess
+    /// after a proven move. Those before that are a quick player's opening clicks.
+    pub first_error: Option<usize>,
 }
 
 /// Judges each move, weighs each guess and divides the time. `progress` is told the percentage of moves done.
@@ -39,5 +42,13 @@ pub fn review(recording: &Recording, progress: &mut dyn FnMut(u8)) -> Review {
         index += 1;
         judgement
     });
-    Review { timing: time_moves(recording, &judgements), judgements, guesses }
+    let first_error = first_error(&judgements, Game::replay(recording).status() == Status::Lost);
+    Review { timing: time_moves(recording, &judgements), judgements, guesses, first_error }
+}
+
+fn first_error(judgements: &[Judgement], is_lost: bool) -> Option<usize> {
+    let first = |wanted, from| (from..judgements.len()).find(|&index| judgements[index] == wanted);
+    first(Judgement::Mistake, 0)
+        .or_else(|| first(Judgement::NeedlessGuess, judgements.len().saturating_sub(1)).filter(|_| is_lost))
+        .or_else(|| first(Judgement::NeedlessGuess, first(Judgement::Proven, 0)?))
 }
