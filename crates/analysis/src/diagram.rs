@@ -96,6 +96,13 @@ impl Diagram {
         self.unsure.iter().map(|&index| self.size.point(index))
     }
 
+    /// What is left if each tile in doubt is taken as closed. Whatever that proves holds however they were misread.
+    pub fn without_doubts(&self) -> Self {
+        let mut sure = self.clone();
+        self.unsure_tiles().for_each(|tile| sure.set(tile, Cell::Closed));
+        sure
+    }
+
     pub fn clear_doubts(&mut self) {
         self.unsure.clear();
     }

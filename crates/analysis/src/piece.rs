@@ -2,7 +2,7 @@
 
 use crate::diagram::{Cell, Diagram};
 use crate::edges::Edge;
-use minesweeper::solver::{Chance, MineTotal, Position};
+use minesweeper::solver::{Chance, Explanation, MineTotal, Position};
 use minesweeper::{Game, Layout, Mark, Mines, Move, Point, Recording, Rect, Size, Spread, Status};
 
 pub struct Piece<'a> {
@@ -45,6 +45,13 @@ impl<'a> Piece<'a> {
     /// The diagram's tile at `point` of the position, if that is one which the player could open.
     pub fn closed_tile_at(&self, point: Point) -> Option<Point> {
         self.window.relative(point).filter(|&tile| !self.diagram.is_opened(tile))
+    }
+
+    /// Whether a step of `explanation` cites a number that is in doubt or touches a tile that is.
+    pub fn rests_on_doubt(&self, explanation: &Explanation) -> bool {
+        let numbers = explanation.steps.iter().flat_map(|step| &step.numbers);
+        let around = numbers.flat_map(|&number| self.position.size().around(number).points());
+        around.filter_map(|point| self.window.relative(point)).any(|tile| self.diagram.is_unsure(tile))
     }
 
     /// The chances of the diagram's tiles, from those of the position's.

@@ -20,6 +20,21 @@ fn chances(diagram: &Diagram) -> Vec<Chance> {
 }
 
 #[test]
+fn a_proof_that_leans_on_a_doubt_is_told_from_a_sure_one() {
+    let diagram = linked("8x2._.0_____0_________&unsure=1");
+    let piece = Piece::of(&diagram);
+    let rests_on_doubt = |col, row| {
+        let explanation = solver::explain_tile_with(&piece.position, piece.total, Point::new(col, row));
+        piece.rests_on_doubt(&explanation.unwrap().unwrap())
+    };
+    assert!(rests_on_doubt(0, 1) && !rests_on_doubt(7, 1));
+
+    let doubtful = linked("7x1._.0_____0&unsure=0");
+    let sure = doubtful.without_doubts();
+    assert_eq!(sure.tiles_with(&chances(&sure), Chance::SAFE), [Point::new(5, 0)]);
+}
+
+#[test]
 fn whatever_is_edited_its_link_reads_back() {
     let (mut rng, mut diagram) = (SmallRng::seed_from_u64(1), linked(CORNER));
     for _ in 0..3000 {

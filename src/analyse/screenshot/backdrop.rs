@@ -31,7 +31,8 @@ const OTHER_CORNER: &str = "M24 24h-9v-7q0-2.5 2.5-2.5H24z";
 const PENNANT: &str = "M2 1.2l5 2.3-4 1.9V7.5H2z";
 const LABEL: &str = "M7 7.5h10q2.5 0 2.5 2.5v4q0 2.5-2.5 2.5H7q-2.5 0-2.5-2.5v-4q0-2.5 2.5-2.5z";
 const TILE: &str = "M1.5 1.5h21v21h-21z";
-const TICK: &str = "M8.5 12.2l2.3 2.3 4.7-5";
+const DISC: &str = "M12 4.5a7.5 7.5 0 1 0 .01 0z";
+const TICK: &str = "M8.2 12.2l2.6 2.7 5-5.6";
 const DOT: &str = "M12 9a3 3 0 1 0 .01 0z";
 
 #[component]
@@ -114,7 +115,7 @@ impl Marker<'_> {
             chance.filter(|&chance| cell == Cell::Closed || (cell, chance) == (Cell::Flag, Chance::SAFE))
         {
             let (ground, strength, ink) = match chance {
-                Chance::SAFE => (SAFE, 1.0, PAPER),
+                Chance::SAFE => return self.safe(),
                 Chance::MINE => (MINE, 1.0, PAPER),
                 _ => (PAPER, 0.8, INK),
             };
@@ -129,16 +130,21 @@ impl Marker<'_> {
                 self.stroke(TILE, PAPER, 3.4);
                 self.stroke(TILE, LOOK, 2.2);
             }
-            Highlight::Safe => {
-                self.fill(LABEL, SAFE, 1.0);
-                self.stroke(TICK, PAPER, 1.6);
-            }
+            Highlight::Safe => self.safe(),
             Highlight::Mine => {
                 self.fill(LABEL, MINE, 1.0);
                 self.fill(DOT, PAPER, 1.0);
             }
             Highlight::Cited => {}
         }
+    }
+
+    /// Many games have green tiles, so it has a shape of its own, in a light rim and a dark one.
+    fn safe(&self) {
+        self.stroke(DISC, INK, 4.6);
+        self.stroke(DISC, PAPER, 3.0);
+        self.fill(DISC, SAFE, 1.0);
+        self.stroke(TICK, PAPER, 2.2);
     }
 
     fn doubt(&self) {
