@@ -12,7 +12,7 @@ use minesweeper::{Point, Size};
 use solver_worker::{Analyse, Explain};
 use std::sync::Arc;
 
-/// Where the easiest safe tile is beyond a cut edge, the easiest of so many on the board is explained.
+/// Where the easiest safe tile is beyond a cut edge or rests on a doubt, the easiest of so many others is explained.
 const MOST_TRIED: usize = 8;
 /// A screen reader is told where this many marked tiles are.
 const MOST_SPOKEN: usize = 8;
@@ -98,8 +98,8 @@ impl Findings {
         let safe = found.chances.as_ref().map_or(Vec::new(), |chances| diagram.tiles_with(chances, Chance::SAFE));
         self.found.set(Some(found));
         if self.ticket.get_value() == ticket && !safe.is_empty() {
-            let explanation = self.easiest(&piece, &safe).await;
-            self.tell(&diagram, explanation, ticket);
+            let explanation = self.easiest(&diagram, &safe).await;
+            self.tell(&diagram, explanation.map(|found| Story::of_explanation(&piece.position, &found)), ticket);
         }
         if self.ticket.get_value() == ticket && !is_by_hand {
             self.reveal();
@@ -113,24 +113,38 @@ impl Findings {
             .ok()?
     }
 
-    /// Why the easiest of the board's `safe` tiles is.
-    async fn easiest(self, piece: &Piece<'_>, safe: &[Point]) -> Option<Explanation> {
-        let easiest = self.explanation(piece, None).await?;
-        if easiest.last_step().safe.iter().any(|&point| piece.closed_tile_at(point).is_some()) {
+    /// Why the easiest of the board's `safe` tiles is, leaning on no doubtful reading if that can be done.
+    async fn easiest(self, diagram: &Diagram, safe: &[Point]) -> Option<Explanation> {
+        let piece = Piece::of(diagram);
+        let easiest = self.explanation(&piece, None).await?;
+        let is_on_board = easiest.last_step().safe.iter().any(|&point| piece.closed_tile_at(point).is_some());
+        if is_on_board && !piece.rests_on_doubt(&easiest) {
+            return Some(easiest);
+        }
+        let sure = self.surely_safe(diagram).await;
+        if is_on_board && sure.is_empty() {
             return Some(easiest);
         }
         let mut explanations = Vec::new();
-        for &tile in safe.iter().take(MOST_TRIED) {
-            explanations.extend(self.explanation(piece, Some(tile)).await);
+        for &tile in if sure.is_empty() { safe } else { &sure }.iter().take(MOST_TRIED) {
+            explanations.extend(self.explanation(&piece, Some(tile)).await);
         }
-        explanations.into_iter().min_by_key(|explanation| (explanation.grade().number(), explanation.steps.len()))
+        explanations.into_iter().min_by_key(|found| (piece.rests_on_doubt(found), found.grade(), found.steps.len()))
     }
 
-    fn tell(self, diagram: &Diagram, explanation: Option<Explanation>, ticket: u32) {
-        if let Some(explanation) = explanation.filter(|_| self.ticket.get_value() == ticket) {
-            let piece = Piece::of(diagram);
-            let story = Story::of_explanation(&piece.position, &explanation);
-            self.coach.show_conclusion(story.cropped(piece.window, diagram.size()));
+    /// The tiles that are safe whatever those in doubt really are.
+    async fn surely_safe(self, diagram: &Diagram) -> Vec<Point> {
+        let sure = diagram.without_doubts();
+        let piece = Piece::of(&sure);
+        let job = Analyse { position: piece.position.clone(), total: piece.total };
+        let Some(Study::Possible { chances, .. }) = coach::answer(self.solver, job).await else { return Vec::new() };
+        let safe = sure.tiles_with(&piece.crop(&chances), Chance::SAFE);
+        safe.into_iter().filter(|&tile| !diagram.is_unsure(tile)).collect()
+    }
+
+    fn tell(self, diagram: &Diagram, story: Option<Story>, ticket: u32) {
+        if let Some(story) = story.filter(|_| self.ticket.get_value() == ticket) {
+            self.coach.show_conclusion(story.cropped(Piece::of(diagram).window, diagram.size()));
         }
     }
 
@@ -142,13 +156,15 @@ impl Findings {
             return self.remark.set(Some((tile, say::ALREADY_OPEN.into())));
         }
         self.tasks.spawn(async move {
-            let explanation = self.explanation(&Piece::of(&diagram), Some(tile)).await;
+            let piece = Piece::of(&diagram);
+            let explanation = self.explanation(&piece, Some(tile)).await;
             if explanation.is_none() && self.ticket.get_value() == ticket {
                 let found = self.found.get_untracked().filter(|found| found.size == diagram.size());
                 let chance = found.and_then(|found| Some(found.chances?[diagram.size().index(tile)]));
                 self.remark.set(chance.map(|chance| (tile, say::uncertain(figures::chance(chance)))));
             }
-            self.tell(&diagram, explanation, ticket);
+            let story = explanation.map(|found| Story::of_tile(&piece.position, &found, piece.point_of(tile)));
+            self.tell(&diagram, story, ticket);
         });
     }
 

@@ -42,7 +42,7 @@ impl Coach {
     pub fn ask_why(self, position: Position, tile: Point, on_reply: impl Fn(Reply) + 'static) {
         let job = Explain { position: position.clone(), total: MineTotal::Known, tile: Some(tile) };
         let show =
-            move |found: Option<_>| found.map(|found| self.tell(Story::of_explanation(&position, &found))).is_some();
+            move |found: Option<_>| found.map(|found| self.tell(Story::of_tile(&position, &found, tile))).is_some();
         self.ask(Topic::Story, &job, show, Box::new(on_reply));
     }
 

@@ -7,12 +7,14 @@ mod offer;
 mod panel;
 mod picture;
 pub mod progress;
+mod reasoning;
 mod slide;
 pub mod slips;
 mod solver;
 mod state;
 mod stories;
 mod walk;
+mod wall;
 
 pub use ask::Reply;
 pub use names::{grade_name, pattern_name};

@@ -20,13 +20,10 @@ pub fn Panel(coach: Coach) -> impl IntoView {
         let Some(Shown { story, at, .. }) = coach.shown.get() else { return };
         coach.go_to(story, at.saturating_add_signed(by));
     };
-    let title = move || {
-        let (story, (at, count)) = (coach.story()?, place());
-        // A verdict opens with its reason alone.
-        let pattern = story.pattern.filter(|_| at > 0 || story.earlier.is_none())?;
-        Some(
-            view! { <p class="coach-title"><b>{pattern_name(pattern)}</b> <span>{common::part_of(at + 1, count)}</span></p> },
-        )
+    // A pattern's name comes after its reason.
+    let name = move || {
+        let pattern = coach.story()?.pattern.filter(|_| !coach.is_midway())?;
+        Some(view! { " " <b class="coach-name">{pattern_name(pattern)}</b> })
     };
     let sentence = move || {
         let Shown { story, at, .. } = coach.shown.get()?;
@@ -46,7 +43,8 @@ pub fn Panel(coach: Coach) -> impl IntoView {
     view! {
         <div class="coach" node_ref=panel role="group" aria-label=say::EXPLANATION hidden=move || place().1 == 0 class:single=move || place().1 == 1>
             <Button label=say::STEP_BACK icon=Icon::BACK class="quiet icon-only" disabled=move || place().0 == 0 on_press=move || step(-1) />
-            <div class="coach-words">{title} <p>{sentence}</p></div>
+            <p class="coach-words">{sentence} {name}</p>
+            <span class="coach-place">{move || common::part_of(place().0 + 1, place().1).to_string()}</span>
             <Button
                 label=say::STEP_ON
                 icon=Icon::FORWARD

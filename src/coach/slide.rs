@@ -3,6 +3,7 @@
 use crate::board::{BoardView, Highlight};
 use crate::ui::messages::{coach as say, common};
 use crate::ui::{Message, Value};
+use minesweeper::solver::Position;
 use minesweeper::{Point, Rect};
 
 /// In a sentence, this and a digit stand for that lit number of the slide.
@@ -10,29 +11,28 @@ const CHIP: char = '\u{e000}';
 /// A screen reader is told where this many tiles of a kind are.
 const MOST_PLACES: usize = 8;
 
+/// The colour and shape that tell two numbers apart, on the board and in the sentence.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    First,
+    Second,
+}
+
 /// A number that the sentence speaks of.
 #[derive(Clone, Copy)]
 pub struct Lit {
     pub point: Point,
     pub shows: u8,
-    /// Which of the four colours and outlines it has.
-    pub style: usize,
+    pub style: Style,
 }
 
-/// Tiles that are shaded and outlined as one.
-#[derive(Clone)]
-pub struct Region {
-    pub tiles: Vec<Point>,
-    /// Its tiles that are off the board, beyond the cut edge of a piece. A piece is never drawn transposed.
-    pub beyond: Vec<(i32, i32)>,
-    /// The mines that it holds, as written on it.
-    pub count: String,
-    pub style: usize,
-}
+impl Lit {
+    pub fn new(position: &Position, point: Point, style: Style) -> Self {
+        Self { point, shows: position.number(point).unwrap_or(0), style }
+    }
 
-impl Region {
-    pub fn new(tiles: Vec<Point>, count: String, style: usize) -> Self {
-        Self { tiles, beyond: Vec::new(), count, style }
+    pub fn all(position: &Position, numbers: &[Point]) -> Vec<Self> {
+        numbers.iter().map(|&number| Self::new(position, number, Style::First)).collect()
     }
 }
 
@@ -47,18 +47,24 @@ impl Marks {
     pub fn tiles(&self) -> impl Iterator<Item = Point> {
         self.mines.iter().chain(&self.safe).copied()
     }
+
+    pub fn only(&self, is_kept: impl Fn(Point) -> bool) -> Self {
+        let kept = |tiles: &[Point]| tiles.iter().copied().filter(|&tile| is_kept(tile)).collect();
+        Self { mines: kept(&self.mines), safe: kept(&self.safe) }
+    }
 }
 
 #[derive(Clone)]
 pub struct Slide {
     pub words: Message,
     pub numbers: Vec<Lit>,
-    pub regions: Vec<Region>,
+    /// What the sentence calls "these tiles". They are outlined in the style of the last lit number.
+    pub tiles: Vec<Point>,
+    /// Those of them that are off the board, beyond the cut edge of a piece. A piece is never drawn transposed.
+    pub beyond: Vec<(i32, i32)>,
     pub proved: Marks,
     /// What holds only under a supposition.
     pub supposed: Marks,
-    /// The tiles that the sentence is about.
-    pub ringed: Vec<Point>,
 }
 
 pub enum Piece {
@@ -72,26 +78,33 @@ pub fn chip(nth: usize) -> String {
 }
 
 impl Slide {
-    pub fn saying(words: impl Into<Message>) -> Self {
-        let (proved, supposed) = Default::default();
-        Self { words: words.into(), numbers: Vec::new(), regions: Vec::new(), proved, supposed, ringed: Vec::new() }
+    pub fn new(words: impl Into<Message>, numbers: &[Lit], tiles: &[Point]) -> Self {
+        let (beyond, proved, supposed) = Default::default();
+        Self { words: words.into(), numbers: numbers.to_vec(), tiles: tiles.to_vec(), beyond, proved, supposed }
+    }
+
+    /// Whether `tile` is one of its own, or touches one of its numbers.
+    pub fn concerns(&self, tile: Point) -> bool {
+        let touches = |lit: &Lit| lit.point.col.abs_diff(tile.col) <= 1 && lit.point.row.abs_diff(tile.row) <= 1;
+        self.numbers.iter().any(touches) || self.tiles.contains(&tile)
+    }
+
+    /// Whether it is where `tile` is proved.
+    pub fn proves(&self, tile: Point) -> bool {
+        self.tiles.contains(&tile) && self.proved.tiles().any(|proved| proved == tile)
     }
 
     /// Moves it to a board that shows only `window` of the position, which holds all of the numbers.
     pub fn crop(&mut self, window: Rect) {
-        let mut spoken_of = self.regions.iter().flat_map(|region| &region.tiles).chain(&self.ringed);
-        if spoken_of.any(|&tile| !window.contains(tile)) {
+        let place =
+            |tile: &Point| (i32::from(tile.col) - i32::from(window.left), i32::from(tile.row) - i32::from(window.top));
+        self.beyond.extend(self.tiles.iter().filter(|&&tile| !window.contains(tile)).map(place));
+        if !self.beyond.is_empty() {
             self.words = self.words.clone().then(say::BEYOND_EDGE);
-        }
-        for Region { tiles, beyond, .. } in &mut self.regions {
-            let place = |tile: &Point| {
-                (i32::from(tile.col) - i32::from(window.left), i32::from(tile.row) - i32::from(window.top))
-            };
-            beyond.extend(tiles.iter().filter(|&&tile| !window.contains(tile)).map(place));
         }
         let marks =
             [&mut self.proved, &mut self.supposed].into_iter().flat_map(|marks| [&mut marks.mines, &mut marks.safe]);
-        for tiles in self.regions.iter_mut().map(|region| &mut region.tiles).chain(marks).chain([&mut self.ringed]) {
+        for tiles in marks.chain([&mut self.tiles]) {
             tiles.retain_mut(|tile| window.relative(*tile).map(|inside| *tile = inside).is_some());
         }
         self.numbers.retain_mut(|lit| window.relative(lit.point).map(|inside| lit.point = inside).is_some());
@@ -119,18 +132,18 @@ impl Slide {
             Piece::Number(lit) => number(lit),
         });
         let places = unnamed.iter().take(MOST_PLACES).map(|lit| say::spoken_number(lit.shows, view.place(lit.point)));
-        let ringed = self.ringed.iter().take(MOST_PLACES).map(|&tile| match view.place(tile) {
+        let tiles = self.tiles.iter().take(MOST_PLACES).map(|&tile| match view.place(tile) {
             place if self.proved.mines.contains(&tile) => say::spoken_mine(place),
             place if self.proved.safe.contains(&tile) => say::spoken_safe(place),
             place => say::spoken_tile(place),
         });
         places
-            .chain(ringed)
+            .chain(tiles)
             .fold(words.collect::<String>().into(), |said: Value, next| common::sentences(said, next).into())
     }
 
     pub fn highlights(&self) -> Vec<(Point, Highlight)> {
-        let cited = self.numbers.iter().map(|lit| lit.point).chain(self.ringed.iter().copied());
+        let cited = self.numbers.iter().map(|lit| lit.point).chain(self.tiles.iter().copied());
         let mines = self.proved.mines.iter().map(|&mine| (mine, Highlight::Mine));
         let safe = self.proved.safe.iter().map(|&tile| (tile, Highlight::Safe));
         cited.map(|point| (point, Highlight::Cited)).chain(mines).chain(safe).collect()
@@ -138,8 +151,7 @@ impl Slide {
 
     /// What to scroll into view, in order, so that the last wins if they are far apart.
     pub fn focus(&self) -> Vec<Point> {
-        let region = self.regions.last().into_iter().flat_map(|region| region.tiles.first());
         let numbers = self.numbers.iter().take(4).map(|lit| &lit.point);
-        region.chain(numbers).chain(self.ringed.first()).copied().collect()
+        self.tiles.last().into_iter().chain(numbers).chain(self.tiles.first()).copied().collect()
     }
 }

@@ -1,9 +1,9 @@
 //! A hint, a verdict or a bare explanation, as slides to step through.
 
-use super::slide::{Marks, Slide};
-use super::walk;
+use super::slide::{Lit, Marks, Slide};
+use super::{walk, wall};
 use crate::ui::messages::coach as say;
-use crate::ui::{Message, Value, figures};
+use crate::ui::{Key, Message, Value, figures};
 use minesweeper::solver::{Advice, Cause, Explanation, Grade, Loss, Pattern, Position};
 use minesweeper::{Mark, Move, Point, Rect, Size};
 use std::sync::Arc;
@@ -26,12 +26,25 @@ pub struct Story {
 
 impl Story {
     pub fn of_explanation(position: &Position, explanation: &Explanation) -> Self {
-        Self {
-            pattern: Some(explanation.pattern),
-            has_safe_tile: !explanation.last_step().safe.is_empty(),
-            slides: walk::slides(position, explanation),
-            ..Self::of_slide(position, Slide::saying(say::LOOK))
+        let (pattern, slides) = match (wall::slides(position, explanation), explanation.pattern) {
+            (Some(slides), pattern) => (pattern, slides),
+            // Only one end of it is then shown.
+            (None, Pattern::OneTwoOne | Pattern::OneTwoTwoOne) => {
+                (Pattern::OneTwo, walk::slides(position, explanation))
+            }
+            (None, pattern) => (pattern, walk::slides(position, explanation)),
+        };
+        let has_safe_tile = !explanation.last_step().safe.is_empty();
+        Self { pattern: Some(pattern), has_safe_tile, ..Self::of_slides(position, slides) }
+    }
+
+    /// It ends as soon as `tile` is proved.
+    pub fn of_tile(position: &Position, explanation: &Explanation, tile: Point) -> Self {
+        let mut story = Self::of_explanation(position, explanation);
+        if let Some(last) = story.slides.iter().position(|slide| slide.proves(tile)) {
+            story.slides.truncate(last + 1);
         }
+        story
     }
 
     /// For a board of `size` that shows only `window` of the position.
@@ -46,81 +59,60 @@ impl Story {
     }
 
     pub fn of_advice(position: &Position, advice: &Advice) -> Self {
-        let (first, explanation, action) = match *advice {
+        match *advice {
             Advice::Guess { tile, chance, exact } => {
                 let words = if exact { say::guess } else { say::rough_guess };
-                return Self::of_slide(
-                    position,
-                    Slide { ringed: vec![tile], ..Slide::saying(words(figures::chance(chance))) },
-                );
+                Self::of_slides(position, vec![Slide::new(words(figures::chance(chance)), &[], &[tile])])
             }
-            Advice::WrongFlag(flag, ref explanation) => (
-                Slide { ringed: vec![flag], ..Slide::saying(say::WRONG_FLAG) },
-                explanation,
-                Move::Mark(flag, Mark::None),
-            ),
+            Advice::WrongFlag(flag, ref explanation) => {
+                let story = Self::of_tile(position, explanation, flag).after(Slide::new(say::WRONG_FLAG, &[], &[flag]));
+                Self { action: Some(Move::Mark(flag, Mark::None)), ..story }
+            }
             Advice::Safe(ref explanation) => {
                 let words = if explanation.pattern == Pattern::Counting { say::LOOK_AT_TOTAL } else { say::LOOK };
-                (
-                    overview(position, explanation, words.into()),
-                    explanation,
-                    Move::Open(explanation.last_step().safe[0]),
-                )
+                let story = Self::of_explanation(position, explanation).after(overview(position, explanation, words));
+                Self { action: story.subject().pop().map(Move::Open), ..story }
             }
-        };
-        Self { action: Some(action), ..Self::of_explanation(position, explanation).after(first) }
+        }
     }
 
     pub(super) fn of_loss(position: &Position, loss: &Loss, wrong_flags: &[Point], marks_safe_tile: bool) -> Self {
-        let forced = |chance, words: fn(Value) -> Message| match loss.safer.filter(|_| wrong_flags.is_empty()) {
-            Some((tile, less)) => Slide {
-                ringed: vec![tile],
-                ..Slide::saying(say::risky_guess(figures::chance(chance), figures::chance(less)))
-            },
-            None => Slide::saying(words(figures::chance(chance))),
-        };
-        let (mut first, explanation) = match loss.cause {
-            Cause::WrongFlag(_, ref explanation) => (Slide::saying(say::FLAG_OPENED_MINE), Some(explanation)),
-            Cause::ProvableMine(mine, ref explanation) => {
-                let mut first = overview(position, explanation, say::SHOWN_MINE.into());
-                first.proved.mines.push(mine);
-                (Slide { ringed: vec![mine], ..first }, Some(explanation))
+        let at_risk = |chance, words: fn(Value) -> Message| Slide::new(words(figures::chance(chance)), &[], &[]);
+        let forced = |chance, words| match loss.safer {
+            Some((tile, less)) => {
+                Slide::new(say::risky_guess(figures::chance(chance), figures::chance(less)), &[], &[tile])
             }
-            Cause::NeedlessGuess(chance, ref explanation) => {
-                (Slide::saying(say::needless_guess(figures::chance(chance))), Some(explanation))
+            None => at_risk(chance, words),
+        };
+        let flags = || Slide::new(say::FLAG_OPENED_MINE, &[], wrong_flags);
+        let (mut first, reason) = match loss.cause {
+            Cause::WrongFlag(flag, ref explanation) => (flags(), Some(Self::of_tile(position, explanation, flag))),
+            Cause::ProvableMine(mine, ref explanation) => {
+                (Slide::new(say::SHOWN_MINE, &[], &[mine]), Some(Self::of_tile(position, explanation, mine)))
+            }
+            Cause::NeedlessGuess(chance, ref missed) => {
+                (at_risk(chance, say::needless_guess), Some(Self::of_explanation(position, missed)))
             }
             Cause::SealedGuess(chance) => (forced(chance, say::sealed_guess), None),
             Cause::ForcedGuess(chance) => (forced(chance, say::forced_guess), None),
             Cause::Unjudged(chance, ref missed) => {
                 let words = if missed.is_some() { say::rough_missed } else { say::rough_forced_guess };
-                (Slide::saying(words(figures::chance(chance))), missed.as_ref())
+                (at_risk(chance, words), missed.as_ref().map(|missed| Self::of_explanation(position, missed)))
             }
         };
-        if !wrong_flags.is_empty() && !matches!(loss.cause, Cause::WrongFlag(..)) {
-            first.words = Message::from(say::FLAG_OPENED_MINE).then(first.words);
-        }
-        first.ringed.extend(wrong_flags);
-        if let Some(safe) = loss.safe.filter(|_| marks_safe_tile) {
-            first.words = first.words.then(say::MISSED);
+        if let Some(safe) = loss.safe.filter(|_| marks_safe_tile && first.tiles.is_empty()) {
+            first = Slide::new(first.words.then(say::MISSED), &[], &[safe]);
             first.proved.safe.push(safe);
-            first.ringed.insert(0, safe);
         }
-        let story = match explanation {
-            Some(explanation) => Self::of_explanation(position, explanation).after(first),
-            None => Self::of_slide(position, first),
-        };
+        let mut story = reason.unwrap_or_else(|| Self::of_slides(position, Vec::new())).after(first);
+        if !wrong_flags.is_empty() && !matches!(loss.cause, Cause::WrongFlag(..)) {
+            story = story.after(flags());
+        }
         Self { has_safe_tile: loss.safe.is_some(), earlier: Some(Arc::new(position.clone())), ..story }
     }
 
-    fn of_slide(position: &Position, slide: Slide) -> Self {
-        Self {
-            pattern: None,
-            has_safe_tile: false,
-            size: position.size(),
-            slides: vec![slide],
-            action: None,
-            earlier: None,
-        }
+    fn of_slides(position: &Position, slides: Vec<Slide>) -> Self {
+        Self { pattern: None, has_safe_tile: false, size: position.size(), slides, action: None, earlier: None }
     }
 
     fn after(mut self, first: Slide) -> Self {
@@ -130,12 +122,12 @@ impl Story {
 }
 
 /// The pattern's numbers and the tiles that it leans on, without its conclusion.
-fn overview(position: &Position, explanation: &Explanation, words: Message) -> Slide {
+fn overview(position: &Position, explanation: &Explanation, words: Key) -> Slide {
     let (last, earlier) = (explanation.last_step(), &explanation.steps[..explanation.steps.len() - 1]);
     // A run of single numbers may be named for its first step, but the place to look is its last.
     let numbers = if explanation.grade() == Grade::OneNumber { &last.numbers } else { &explanation.pattern_numbers };
     let mines = earlier.iter().flat_map(|step| &step.mines).copied().collect();
     let safe = earlier.iter().flat_map(|step| &step.safe).copied().collect();
-    let numbers = walk::light(position, numbers.iter().copied().take(MOST_LIT));
-    Slide { numbers, proved: Marks { mines, safe }, ..Slide::saying(words) }
+    let slide = Slide::new(words, &Lit::all(position, &numbers[..numbers.len().min(MOST_LIT)]), &[]);
+    Slide { proved: Marks { mines, safe }.only(|tile| last.total || slide.concerns(tile)), ..slide }
 }

@@ -1,61 +1,35 @@
 //! Turns the solver's steps into slides, each of which says one thing.
 
-use super::slide::{Lit, Marks, Region, Slide, chip};
-use crate::ui::Message;
+use super::reasoning::Reasoning;
+use super::slide::{Lit, Slide, Style, chip};
 use crate::ui::messages::coach as say;
 use minesweeper::Point;
-use minesweeper::solver::{Clue, Explanation, Frame, Position};
+use minesweeper::solver::{Clue, Explanation, Frame, Position, Step};
 
 /// A count may lean on every mine found so far. More steps than this are shown as one slide.
 const MOST_STEPS_BEFORE_A_COUNT: usize = 3;
 
 pub fn slides(position: &Position, explanation: &Explanation) -> Vec<Slide> {
-    let mut walk = Walk {
-        position,
-        slides: Vec::new(),
-        proved: Marks::default(),
-        suppositions: Vec::new(),
-        count: Count::default(),
-    };
+    let mut walk = Walk { position, reasoning: Reasoning::default(), count: Count::default() };
     let mut steps = &explanation.steps[..];
     if let [earlier @ .., last] = steps
         && last.total
         && earlier.len() > MOST_STEPS_BEFORE_A_COUNT
     {
-        walk.proved.mines.extend(earlier.iter().flat_map(|step| &step.mines));
-        walk.push(Slide::saying(say::known_mines(walk.proved.mines.len())));
+        let mines: Vec<_> = earlier.iter().flat_map(|step| &step.mines).copied().collect();
+        walk.reasoning.decide(&mines, true);
+        walk.reasoning.say_of_all(say::known_mines(mines.len()));
         steps = std::slice::from_ref(last);
     }
     for step in steps {
-        for (at, frame) in step.frames.iter().enumerate() {
-            if let Frame::Summary { numbers } = frame {
-                walk.decide(&step.mines, &step.safe);
-                let words = if step.safe.is_empty() { say::SUMMARY_MINE } else { say::SUMMARY_SAFE };
-                let ringed = [&step.mines[..], &step.safe].concat();
-                walk.push(Slide { numbers: light_as(position, numbers, 0), ringed, ..Slide::saying(words) });
-            }
-            walk.frame(frame, &step.frames[at..]);
-        }
+        (0..step.frames.len()).for_each(|at| walk.frame(step, at));
     }
-    walk.slides
-}
-
-/// Each number in a style of its own.
-pub fn light(position: &Position, numbers: impl IntoIterator<Item = Point>) -> Vec<Lit> {
-    let lit = |(style, point)| Lit { point, shows: position.number(point).unwrap_or(0), style };
-    numbers.into_iter().enumerate().map(lit).collect()
-}
-
-fn light_as(position: &Position, numbers: &[Point], style: usize) -> Vec<Lit> {
-    light(position, numbers.iter().copied()).into_iter().map(|lit| Lit { style, ..lit }).collect()
+    walk.reasoning.slides
 }
 
 struct Walk<'a> {
     position: &'a Position,
-    slides: Vec<Slide>,
-    proved: Marks,
-    /// For each supposition that is open, what it supposes and what has followed.
-    suppositions: Vec<Marks>,
+    reasoning: Reasoning,
     count: Count,
 }
 
@@ -63,147 +37,131 @@ struct Walk<'a> {
 #[derive(Default)]
 struct Count {
     left: i32,
-    groups: Vec<Region>,
+    groups: Vec<Vec<Point>>,
     /// The fewest mines that the groups take or, if the count fails for want of room, the most.
     taken: u32,
 }
 
 impl Walk<'_> {
-    /// `rest` starts with `frame`.
-    fn frame(&mut self, frame: &Frame, rest: &[Frame]) {
-        match frame {
+    fn frame(&mut self, step: &Step, at: usize) {
+        let Self { position, reasoning, count } = self;
+        let lit = |clue: &Clue| [Lit::new(position, clue.number, Style::First)];
+        match &step.frames[at] {
             Frame::Deduce { clues, mines, safe } => match &clues[..] {
                 [more, less] => self.two_numbers(more, less, mines, safe),
                 _ => self.one_number(&clues[0], mines, safe),
             },
             &Frame::Suppose(tile) => {
-                let words = if self.is_supposing() { say::SUPPOSE_ALSO } else { say::SUPPOSE_MINE };
-                self.suppositions.push(Marks { mines: vec![tile], safe: Vec::new() });
-                self.push(Slide { ringed: vec![tile], ..Slide::saying(words) });
+                reasoning.suppose(
+                    if reasoning.is_supposing() { say::SUPPOSE_ALSO } else { say::SUPPOSE_MINE },
+                    tile,
+                    true,
+                );
             }
-            &Frame::SupposeSafe(tile) => {
-                self.suppositions.push(Marks { mines: Vec::new(), safe: vec![tile] });
-                self.push(Slide { ringed: vec![tile], ..Slide::saying(say::SUPPOSE_SAFE) });
+            &Frame::SupposeSafe(tile) => reasoning.suppose(say::SUPPOSE_SAFE, tile, false),
+            Frame::TooMany(clue) => reasoning.say(say::too_many(chip(0)), &lit(clue), &[]),
+            Frame::TooFew { clue, limit } => {
+                let number = lit(clue);
+                if let Some(limit) = limit {
+                    self.needs(clue);
+                    self.allows(limit, &shared(clue, limit));
+                }
+                self.reasoning.say(say::no_room(chip(0)), &number, &clue.tiles);
             }
-            Frame::TooMany(clue) => {
-                let numbers = light(self.position, [clue.number]);
-                self.push(Slide { numbers, ..Slide::saying(say::too_many(chip(0))) });
-            }
-            Frame::TooFew { clue, limit: None } => self.show(say::too_few(needs(clue), chip(0)), &[clue], &[]),
-            Frame::TooFew { clue, limit: Some(limit) } => {
-                self.show(say::too_few_shared(chip(0), needs(clue), chip(1)), &[clue, limit], &[]);
-            }
-            &Frame::Refuted(tile) => self.refute(tile),
+            &Frame::Refuted(tile) => reasoning.refute(tile),
             &Frame::MinesLeft(left) => {
-                self.count = Count { left, ..Count::default() };
-                let (total, marked) = (self.position.mines(), self.position.mines() as i32 - left);
-                let words = if marked == 0 { say::mines_in_all(total) } else { say::mines_left(left, marked, total) };
-                self.push(Slide::saying(words));
+                *count = Count { left, ..Count::default() };
+                reasoning.say_of_all(match left {
+                    ..0 => say::OVER_THE_TOTAL.into(),
+                    0 => say::ALL_FOUND.into(),
+                    _ if left as u32 == position.mines() => say::mines_in_all(left),
+                    _ => say::mines_to_find(left, position.mines()),
+                });
             }
+            // The count has failed already.
+            Frame::Group { .. } | Frame::TooFewLeft if count.left < 0 => {}
             Frame::Group { numbers, tiles, fewest, most } => {
-                let end = rest.iter().find(|frame| !matches!(frame, Frame::Group { .. }));
-                let (sign, mines, words) = match end {
-                    _ if fewest == most => ("", *most, say::group_exactly(*most)),
-                    Some(Frame::TooManyLeft { .. }) => ("≤", *most, say::group_at_most(*most)),
-                    _ => ("≥", *fewest, say::group_at_least(*fewest)),
+                let end = step.frames[at..].iter().find(|frame| !matches!(frame, Frame::Group { .. }));
+                let (mines, words) = match end {
+                    _ if fewest == most => (*most, say::group_exactly(*most)),
+                    Some(Frame::TooManyLeft { .. }) => (*most, say::group_at_most(*most)),
+                    _ => (*fewest, say::group_at_least(*fewest)),
                 };
-                let style = self.count.groups.len();
-                self.count.taken += mines;
-                self.count.groups.push(Region::new(tiles.clone(), format!("{sign}{mines}"), style));
-                let (numbers, regions) = (light_as(self.position, numbers, style), self.count.groups.clone());
-                self.push(Slide { numbers, regions, ..Slide::saying(words) });
+                count.taken += mines;
+                count.groups.push(tiles.clone());
+                reasoning.say(words, &Lit::all(position, numbers), tiles);
             }
             Frame::NoneLeft { others } => {
-                self.decide(&[], others);
-                let words = if self.count.left == 0 { say::NONE_LEFT.into() } else { say::all_taken(self.count.left) };
-                self.end_count(words, others);
+                if count.groups.len() > 1 {
+                    reasoning.say(say::all_taken(count.left), &[], &count.groups.concat());
+                }
+                reasoning.conclude(say::NONE_LEFT, &[], others, false);
             }
-            Frame::TooFewLeft if self.count.left < 0 => self.end_count(say::OVER_THE_TOTAL.into(), &[]),
-            Frame::TooFewLeft => self.end_count(say::too_few_left(self.count.left, self.count.taken), &[]),
+            Frame::TooFewLeft => reasoning.say(say::too_few_left(count.left, count.taken), &[], &count.groups.concat()),
             Frame::TooManyLeft { others } => {
-                self.end_count(say::too_many_left(self.count.left, self.count.taken as usize + others.len()), others);
+                let words = say::too_many_left(count.left, count.taken as usize + others.len());
+                reasoning.say(words, &[], &[&count.groups.concat()[..], others].concat());
             }
-            Frame::Summary { .. } => {}
+            Frame::Summary { numbers } => {
+                let are_mines = step.safe.is_empty();
+                let (words, tiles) =
+                    if are_mines { (say::SUMMARY_MINE, &step.mines) } else { (say::SUMMARY_SAFE, &step.safe) };
+                reasoning.decide(tiles, are_mines);
+                reasoning.say(words, &Lit::all(position, numbers), tiles);
+            }
         }
     }
 
     fn one_number(&mut self, clue: &Clue, mines: &[Point], safe: &[Point]) {
-        let shows = self.position.number(clue.number).unwrap_or(0);
-        let words = match (mines.len(), self.is_supposing()) {
-            (0, _) if shows == 0 => say::BESIDE_EMPTY.into(),
-            (0, false) => say::full(shows, chip(0)),
-            (0, true) => say::would_be_full(chip(0)),
-            (count, false) if count == usize::from(shows) => say::tight(count, chip(0)),
-            (count, false) => say::tight_more(count, chip(0)),
-            (count, true) => say::would_be_tight(count, chip(0)),
+        let lit = Lit::new(self.position, clue.number, Style::First);
+        let neighbours = self.position.size().neighbours(clue.number);
+        let closed = neighbours.filter(|&tile| self.position.number(tile).is_none()).count();
+        let reason = match mines.len() {
+            0 if lit.shows == 0 => say::BESIDE_EMPTY.into(),
+            0 => say::full(lit.shows, chip(0)),
+            count if count == closed => say::tight(count, chip(0)),
+            count => say::tight_more(count, chip(0)),
         };
-        self.decide(mines, safe);
-        self.show(words, &[clue], &[mines, safe].concat());
+        self.reasoning.conclude(reason, &[lit], &[mines, safe].concat(), !mines.is_empty());
     }
 
     /// The mines are on the tiles that `more` has to itself, and the safe tiles are those of `less`.
     fn two_numbers(&mut self, more: &Clue, less: &Clue, mines: &[Point], safe: &[Point]) {
-        let (clues, is_supposing) = ([more, less], self.is_supposing());
-        let is_reduced = clues.iter().any(|clue| self.position.number(clue.number) != Some(clue.needs as u8));
-        let compare = if is_reduced { say::compare_reduced } else { say::compare };
-        self.show(compare(chip(0), needs(more), chip(1), needs(less)), &clues, &[]);
-        if !mines.is_empty() {
-            let words = if is_supposing { say::would_need_others } else { say::needs_others };
-            self.decide(mines, &[]);
-            self.show(words(chip(0), needs(less), chip(1)), &clues, mines);
+        let both @ [first, second] =
+            [Lit::new(self.position, more.number, Style::First), Lit::new(self.position, less.number, Style::Second)];
+        let shared = shared(more, less);
+        self.needs(more);
+        if mines.is_empty() {
+            self.reasoning.say(say::counts_too(needs(less), chip(0)), &[second], &shared);
+        } else {
+            self.allows(less, &shared);
+            self.reasoning.conclude(say::short(mines.len(), chip(0)), &[first], mines, true);
+            if !safe.is_empty() {
+                self.reasoning.say(say::rest_shared(needs(less), chip(0), chip(1)), &both, &shared);
+            }
         }
         if !safe.is_empty() {
-            let words = if is_supposing { say::would_share_all } else { say::shares_all };
-            self.decide(&[], safe);
-            self.show(words(needs(less), chip(0), chip(1)), &clues, safe);
+            self.reasoning.conclude(say::gives_all(chip(0), chip(1)), &both, safe, false);
         }
     }
 
-    fn refute(&mut self, tile: Point) {
-        let was_mine = self.suppositions.pop().is_some_and(|supposed| supposed.mines.first() == Some(&tile));
-        let words = match (was_mine, self.is_supposing()) {
-            (true, true) => say::REFUTED_ALSO,
-            (true, false) => say::REFUTED_MINE,
-            (false, _) => say::REFUTED_SAFE,
-        };
-        if was_mine {
-            self.decide(&[], &[tile])
-        } else {
-            self.decide(&[tile], &[])
-        }
-        self.push(Slide { ringed: vec![tile], ..Slide::saying(words) });
+    fn needs(&mut self, clue: &Clue) {
+        let lit = Lit::new(self.position, clue.number, Style::First);
+        let words = if needs(clue) == i32::from(lit.shows) { say::needs } else { say::needs_more };
+        self.reasoning.say(words(needs(clue), chip(0)), &[lit], &clue.tiles);
     }
 
-    fn end_count(&mut self, words: Message, others: &[Point]) {
-        let regions = std::mem::take(&mut self.count.groups);
-        self.push(Slide { regions, ringed: others.to_vec(), ..Slide::saying(words) });
-    }
-
-    fn is_supposing(&self) -> bool {
-        !self.suppositions.is_empty()
-    }
-
-    fn decide(&mut self, mines: &[Point], safe: &[Point]) {
-        let marks = self.suppositions.last_mut().unwrap_or(&mut self.proved);
-        marks.mines.extend(mines);
-        marks.safe.extend(safe);
-    }
-
-    fn show(&mut self, words: Message, clues: &[&Clue], ringed: &[Point]) {
-        let numbers = light(self.position, clues.iter().map(|clue| clue.number));
-        let region = |(style, clue): (usize, &&Clue)| Region::new(clue.tiles.clone(), clue.needs.to_string(), style);
-        let regions = clues.iter().enumerate().map(region).collect();
-        self.push(Slide { numbers, regions, ringed: ringed.to_vec(), ..Slide::saying(words) });
-    }
-
-    /// Adds the slide, with all that is decided so far.
-    fn push(&mut self, slide: Slide) {
-        let all = |tiles: fn(&Marks) -> &Vec<Point>| self.suppositions.iter().flat_map(tiles).copied().collect();
-        let supposed = Marks { mines: all(|marks| &marks.mines), safe: all(|marks| &marks.safe) };
-        self.slides.push(Slide { proved: self.proved.clone(), supposed, ..slide });
+    fn allows(&mut self, clue: &Clue, shared: &[Point]) {
+        let lit = Lit::new(self.position, clue.number, Style::Second);
+        let words = if needs(clue) == i32::from(lit.shows) { say::allows } else { say::allows_more };
+        self.reasoning.say(words(needs(clue), chip(0)), &[lit], shared);
     }
 }
 
 fn needs(clue: &Clue) -> i32 {
     clue.needs.into()
+}
+
+fn shared(one: &Clue, other: &Clue) -> Vec<Point> {
+    one.tiles.iter().copied().filter(|tile| other.tiles.contains(tile)).collect()
 }

@@ -20,7 +20,7 @@ test("a game opens on the analysis board, which explains it and plays on from th
   await game.button("Analyse").click();
   await expect(page).toHaveURL(`/analyse/#position=${CORNER}`);
   await expect(game.cell(1, 4)).toHaveAccessibleName("closed, 67% mine");
-  await expect(game.status).toHaveText(/Safe tiles: 3. Certain mines: 1.*already touches 1 mine/);
+  await expect(game.status).toHaveText(/Safe tiles: 3. Certain mines: 1.*already touches its mine/);
   await page.getByRole("radio", { name: "Explain a tile" }).check();
   await game.open(3, 2);
   await expect(game.status).toContainText("A mine at row 3, column 4");
@@ -97,7 +97,7 @@ test("a file, pasted rows and a link are read, and each fault is named", async (
   await expect(editor.cell(0, 0)).toHaveAccessibleName("closed, 100% mine");
 });
 
-test("a cut edge proves nothing, one press makes it real, and no count covers a chance", async ({ page }) => {
+test("a cut edge proves nothing, one press makes it real, and no shade covers a chance", async ({ page }) => {
   const editor = await analyse(page, "4x2._.____1111&cut=right,left");
   await expect(editor.status).toContainText("No tile is safe");
   await expect(editor.grid.locator(".sheet")).toHaveCSS("border-left-style", "dashed");
@@ -105,12 +105,29 @@ test("a cut edge proves nothing, one press makes it real, and no count covers a 
   await expect(page).toHaveURL(/1111&cut=right$/);
   await expect(editor.grid.locator(".sheet")).toHaveCSS("border-left-style", "solid");
   await expect(editor.cell(2, 0)).toHaveAccessibleName("closed, 0% mine, highlighted");
-  await expect(editor.grid.locator(".ringed")).toHaveAttribute("d", /^M2 0/);
-  await expect(editor.grid.locator(".badge")).toHaveCount(0);
+  await expect(editor.grid.locator(".outline")).toHaveAttribute("d", /^M204e-2 4e-2/);
+  await expect(editor.grid.locator(".shade")).toHaveAttribute("d", "");
 
   // The tiles beyond the empty ones are the easiest, but nobody can open them here.
   await page.evaluate(() => (location.hash = "position=4x2._.01__0111&cut=left"));
   await expect(editor.status).toContainText("Safe at row 1, column 4");
+});
+
+test("the tile that is explained rests on no doubtful reading, where one doesn't", async ({ page }) => {
+  const editor = await analyse(page, "7x1._.0_____0&unsure=0");
+  await expect(editor.status).toHaveText(/Check.*this tile is safe.*Safe at row 1, column 6/);
+  await page.evaluate(() => (location.hash = "position=7x1._.0_____0&unsure=6"));
+  await expect(editor.status).toHaveText(/Check.*this tile is safe.*Safe at row 1, column 2/);
+});
+
+test("a 1-2-2-1 is explained whole, and a question about one of its mines ends on that mine", async ({ page }) => {
+  const editor = await analyse(page, "4x2._.____1221");
+  const explanation = page.getByRole("group", { name: "Explanation" });
+  await expect(explanation).toContainText("Each 1 has its mine now. So these tiles are safe. 1-2-2-1");
+  await expect(editor.status).toContainText("Safe at row 1, column 1. Safe at row 1, column 4.");
+  await page.getByRole("radio", { name: "Explain a tile" }).check();
+  await editor.open(1, 0);
+  await expect(editor.status).toHaveText(/must be a mine.*A mine at row 1, column 2\.$/);
 });
 
 test("the last edit survives leaving, by Back and by the link", async ({ page }) => {

@@ -39,40 +39,45 @@ test("a hint shows where to look, walks through its reason, and opens the tile o
   const explanation = page.getByRole("group", { name: "Explanation" });
   const board = await game.grid.boundingBox();
   await game.button("Hint").click();
-  await expect(explanation).toContainText(/1-2-1.*Look here/);
+  await expect(explanation).toContainText("Look here");
+  await expect(explanation).not.toContainText("1-2-1");
   await expect(page.getByRole("gridcell", { name: /highlighted/ })).toHaveCount(3);
   await expect(page.getByRole("gridcell", { name: /proved/ })).toHaveCount(0);
 
   await game.button("Next step").click();
-  await expect(explanation).toContainText("They share the striped tiles");
+  await expect(explanation).toContainText("This 2 needs 2 mines, and they must be among these tiles");
   await expect(explanation).not.toContainText("row");
-  await expect(game.status).toContainText("The 2 at row 3, column 3 needs 2");
+  await expect(game.status).toContainText("This 2 at row 3, column 3 needs 2");
   await game.button("Previous step").click();
   await game.button("Hint").click();
+  await expect(explanation).toContainText(/the middle tile is safe.*1-2-1/);
+  await expect(game.cell(2, 1)).toHaveAccessibleName("closed, proved safe");
   await expect(game.cell(0, 1)).toHaveAccessibleName("closed, proved safe");
   await expect(game.cell(3, 1)).toHaveAccessibleName("closed, proved a mine");
   expect(await game.grid.boundingBox()).toEqual(board);
   await expectAccessible(page);
 
   await game.button("Hint").click();
-  await expect(game.cell(0, 1)).toHaveAccessibleName("1");
+  await expect(game.cell(2, 1)).toHaveAccessibleName("3");
   await expect(page.getByRole("gridcell", { name: /highlighted|proved/ })).toHaveCount(0);
   await expect(explanation).toBeHidden();
 });
 
-test("a verdict marks the mines that its proof needs, and a lost chord names its flag", async ({ page }) => {
+test("a verdict points at the mine, its proof ends there, and a lost chord names its flag", async ({ page }) => {
   let game = await MinesweeperPage.board(page, "16x16.8.8.MgCAIgIZAAAYACgwQghCAwgAQAAADASAAAKAEECCAo4");
   await game.open(11, 13);
   await expect(game.status).toHaveText(/lost.*numbers showed/);
-  await expect(page.getByRole("gridcell", { name: /^mine, proved a mine/ }).first()).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /highlighted|proved/ })).toHaveAccessibleName("exploded mine, highlighted");
   await game.button("Next step").click();
   await expect(page.getByRole("gridcell", { name: /not reached|^mine|exploded/ })).toHaveCount(0);
+  while (await game.button("Next step").isEnabled()) await game.button("Next step").press("Enter");
+  await expect(game.cell(11, 13)).toHaveAccessibleName(/^closed, proved a mine/);
 
   game = await MinesweeperPage.board(page, A);
   await game.expectSize(5, 5);
   await game.mark(4, 2);
   await game.open(3, 1);
-  await expect(game.status).toHaveText(/lost.*wrong flag made that number open a mine.*row 3, column 5/);
+  await expect(game.status).toHaveText(/lost.*flag was in the wrong place.*row 3, column 5/);
 });
 
 test("a wrong flag is pointed out, and doesn't mislead the probabilities @firefox", async ({ page }) => {
@@ -92,21 +97,21 @@ test("a small chance is never shown as none, and a hint admits a guess", async (
   await expect(game.cell(0, 1)).toHaveAccessibleName("closed, 12% mine");
   await expect(game.cell(9, 9)).toHaveAccessibleName("closed, 0.1% mine");
   await game.button("Hint").click();
-  await expect(game.status).toHaveText(/Nothing is certain.*chance of a mine is 0\.1%/);
+  await expect(game.status).toHaveText(/Nothing is certain.*risk is 0\.1%/);
   await game.open(0, 0);
-  await expect(game.status).toHaveText(/lost.*forced guess.*12%.*0\.1% on the ringed tile/);
+  await expect(game.status).toHaveText(/lost.*had to guess.*12%.*outlined tile it was only 0\.1%/);
 });
 
 test("a loss gets its verdict, and Undo goes on as practice", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   await game.setting("After a loss", true);
   await game.open(3, 2);
-  await expect(game.status).toHaveText(/lost.*numbers showed.*A mine at row 3, column 4/);
+  await expect(game.status).toHaveText(/lost.*numbers showed.*Outlined at row 3, column 4/);
   await game.expectPosition("00000 00111 001X# 112## #####");
   await game.button("Undo").click();
   await game.expectPosition("00000 00111 001## 112## #####");
   await game.open(1, 4);
-  await expect(game.status).toHaveText(/lost.*needless guess.*67%/);
+  await expect(game.status).toHaveText(/lost.*didn't need to guess.*67%/);
   await game.button("Show all mines").click();
   await game.expectPosition("00000 00111 001*1 11222 1X11*");
   await game.button("Next step").click();

@@ -188,7 +188,7 @@ test("a lost game opens at its mistake, explains it, and keeps the place on the 
   await expect(explanation).toBeHidden();
   await expect(page.getByText(/3 tiles were certainly safe.* 33%/)).toBeVisible();
   await button(page, /^Explain/).click();
-  await expect(explanation).toContainText("Full number");
+  await expect(explanation).toContainText("One tile nearby is safe");
 
   await expect(page).toHaveURL(/&move=2$/);
   await button(page, "Analyse").click();

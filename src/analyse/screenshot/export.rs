@@ -13,7 +13,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageEle
 
 const LEAST_WIDTH: f64 = 720.0;
 /// What the style sheet gives an explanation's shapes. An SVG that is drawn as an image has to carry them itself.
-const PROPERTIES: [&str; 13] = [
+const PROPERTIES: [&str; 8] = [
     "fill",
     "fill-opacity",
     "stroke",
@@ -22,11 +22,6 @@ const PROPERTIES: [&str; 13] = [
     "stroke-linecap",
     "stroke-linejoin",
     "opacity",
-    "font-family",
-    "font-size",
-    "font-weight",
-    "text-anchor",
-    "dominant-baseline",
 ];
 
 /// All that the picture needs of the page, taken at one moment.
