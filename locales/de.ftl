@@ -442,31 +442,12 @@ coach-tight-more =
         [one] Dieser { $number } fehlt eine Mine, und nur ein Feld ist übrig.
        *[other] Dieser { $number } fehlen { $count } Minen, und nur { $count } Felder sind übrig.
     }
-coach-compare = Die { $first } braucht { $first-needs } in ihrem Rahmen, die { $second } braucht { $second-needs } in ihrem. Sie teilen sich die gestreiften Felder.
-coach-compare-reduced = Ohne die markierten Minen braucht die { $first } noch { $first-needs }, die { $second } noch { $second-needs }. Sie teilen sich die gestreiften Felder.
-coach-needs-others = Die { $second } erlaubt nur { $limit } auf den gestreiften Feldern, also braucht die { $first } auf all ihren anderen eine Mine.
-coach-shares-all =
-    { $count ->
-        [one] Die { $first } braucht { $count } Mine auf den gestreiften Feldern. Damit ist die { $second } voll, ihre anderen sind sicher.
-       *[other] Die { $first } braucht { $count } Minen auf den gestreiften Feldern. Damit ist die { $second } voll, ihre anderen sind sicher.
-    }
 coach-suppose-mine = Probieren wir etwas aus. Was, wenn hier eine Mine läge?
 coach-suppose-safe = Probieren wir etwas aus. Was, wenn dieses Feld sicher wäre?
 coach-suppose-also = Gehen wir einen Schritt weiter. Was, wenn hier eine Mine läge?
-coach-would-be-full = Dann hätte die { $number } alle ihre Minen, und ihre anderen Felder wären sicher.
-coach-would-be-tight =
-    { $count ->
-        [one] Dann bräuchte die { $number } noch { $count } Mine, und die läge auf ihrem letzten Feld.
-       *[other] Dann bräuchte die { $number } noch { $count } Minen auf genau so vielen Feldern: Alle wären Minen.
-    }
-coach-would-need-others = Die { $second } ließe nur { $limit } auf den gestreiften Feldern zu, also bräuchte die { $first } auf all ihren anderen eine Mine.
-coach-would-share-all = Die { $first } hätte { $count } auf den gestreiften Feldern. Damit wäre die { $second } voll, ihre anderen wären sicher.
 coach-too-many = Aber jetzt berührt diese { $number } zu viele Minen. Das kann nicht stimmen!
-coach-too-few = Aber die { $number } bräuchte noch { $count } und hätte zu wenige Felder. Das geht nicht!
-coach-too-few-shared = Aber die { $first } bräuchte { $needs }, und die { $second } erlaubt zu wenige auf den gestreiften Feldern. Das geht nicht!
 coach-refuted-mine = Mit einer Mine hier geht es nicht auf.
 coach-refuted-safe = Ohne Mine hier geht es nicht auf.
-coach-refuted-also = Also müsste dieses letzte Feld sicher sein.
 coach-summary-safe = Das wäre zu lang zum Zeigen. Wie du die Minen auch verteilst: Dieses Feld ist sicher.
 coach-summary-mine = Das wäre zu lang zum Zeigen. Wie du die Minen auch verteilst: Eine landet hier.
 coach-known-mines =
@@ -479,7 +460,6 @@ coach-mines-in-all =
         [one] Zählen wir. Auf dem ganzen Brett liegt nur eine Mine.
        *[other] Zählen wir. Auf dem ganzen Brett liegen { $count } Minen.
     }
-coach-mines-left = Minen auf dem ganzen Brett: { $total }. Markiert: { $marked }. Übrig: { $left }.
 coach-group-exactly =
     { $count ->
         [one] In diesen Feldern liegt genau eine Mine, sonst stimmen ihre Zahlen nicht.

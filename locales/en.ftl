@@ -488,31 +488,12 @@ coach-tight-more =
         [one] This { $number } still needs one mine, and has only one tile left.
        *[other] This { $number } still needs { $count } mines, and has only { $count } tiles left.
     }
-coach-compare = The { $first } needs { $first-needs } in its outline, and the { $second } needs { $second-needs } in its own. They share the striped tiles.
-coach-compare-reduced = Less the marked mines, the { $first } needs { $first-needs } and the { $second } needs { $second-needs }. They share the striped tiles.
-coach-needs-others = The { $second } allows only { $limit } in the striped tiles, so the { $first } needs a mine on every other tile it has.
-coach-shares-all =
-    { $count ->
-        [one] The { $first } must put { $count } mine in the striped tiles. That fills the { $second }, so its other tiles are safe.
-       *[other] The { $first } must put { $count } mines in the striped tiles. That fills the { $second }, so its other tiles are safe.
-    }
 coach-suppose-mine = Let's try something. What if this tile were a mine?
 coach-suppose-safe = Let's try something. What if this tile were safe?
 coach-suppose-also = Let's go one step further. What if this tile were a mine?
-coach-would-be-full = Then the { $number } would have all its mines, and its other tiles would be safe.
-coach-would-be-tight =
-    { $count ->
-        [one] Then the { $number } would need { $count } mine from its last tile, so that would be a mine.
-       *[other] Then the { $number } would need { $count } mines from just that many tiles, so they would be mines.
-    }
-coach-would-need-others = The { $second } would allow only { $limit } in the striped tiles, so the { $first } would need a mine on each of its others.
-coach-would-share-all = The { $first } would put { $count } in the striped tiles. That would fill the { $second }, leaving its other tiles safe.
 coach-too-many = But now this { $number } touches too many mines. That can't be right!
-coach-too-few = But the { $number } would still need { $count }, with too few tiles left. That can't be!
-coach-too-few-shared = But the { $first } would need { $needs }, and the { $second } allows too few in the striped tiles. That can't be!
 coach-refuted-mine = A mine here just doesn't work.
 coach-refuted-safe = It doesn't work without a mine here.
-coach-refuted-also = So that last tile would have to be safe.
 coach-summary-safe = This one takes too long to show. However you fit mines to these numbers, this tile is safe.
 coach-summary-mine = This one takes too long to show. However you fit mines to these numbers, one lands here.
 coach-known-mines =
@@ -525,7 +506,6 @@ coach-mines-in-all =
         [one] Let's count. The whole board has just one mine.
        *[other] Let's count. The whole board has { $count } mines.
     }
-coach-mines-left = Mines on the whole board: { $total }. Marked: { $marked }. That leaves { $left }.
 coach-group-exactly =
     { $count ->
         [one] These tiles must hold exactly one mine, or their numbers won't add up.

@@ -442,31 +442,12 @@ coach-tight-more =
         [one] A este { $number } le falta una mina y solo le queda una casilla.
        *[other] A este { $number } le faltan { $count } minas y solo le quedan { $count } casillas.
     }
-coach-compare = El { $first } necesita { $first-needs } en su contorno y el { $second } necesita { $second-needs } en el suyo. Comparten las casillas rayadas.
-coach-compare-reduced = Sin las minas marcadas, el { $first } necesita { $first-needs } y el { $second } necesita { $second-needs }. Comparten las casillas rayadas.
-coach-needs-others = El { $second } solo admite { $limit } en las casillas rayadas, así que todas las demás del { $first } son minas.
-coach-shares-all =
-    { $count ->
-        [one] El { $first } debe poner { $count } mina en las casillas rayadas. Eso completa el { $second }: sus demás casillas son seguras.
-       *[other] El { $first } debe poner { $count } minas en las casillas rayadas. Eso completa el { $second }: sus demás casillas son seguras.
-    }
 coach-suppose-mine = Probemos algo. ¿Y si aquí hubiera una mina?
 coach-suppose-safe = Probemos algo. ¿Y si esta casilla fuera segura?
 coach-suppose-also = Demos un paso más. ¿Y si aquí hubiera una mina?
-coach-would-be-full = Entonces el { $number } tendría todas sus minas y sus demás casillas serían seguras.
-coach-would-be-tight =
-    { $count ->
-        [one] Entonces al { $number } le faltaría { $count } mina, que estaría en su última casilla.
-       *[other] Entonces al { $number } le faltarían { $count } minas, con justo esas casillas: todas serían minas.
-    }
-coach-would-need-others = El { $second } solo admitiría { $limit } en las casillas rayadas, así que todas las demás del { $first } serían minas.
-coach-would-share-all = El { $first } pondría { $count } en las casillas rayadas. Eso completaría el { $second }: sus demás casillas serían seguras.
 coach-too-many = Pero ahora este { $number } toca demasiadas minas. ¡No puede ser!
-coach-too-few = Pero el { $number } aún necesitaría { $count } y no le quedarían casillas suficientes. ¡Imposible!
-coach-too-few-shared = Pero el { $first } necesitaría { $needs } y el { $second } no admite suficientes en las casillas rayadas. ¡Imposible!
 coach-refuted-mine = Con una mina aquí no salen las cuentas.
 coach-refuted-safe = Sin una mina aquí no salen las cuentas.
-coach-refuted-also = Así que esa última casilla tendría que ser segura.
 coach-summary-safe = Sería largo de mostrar. Pongas como pongas las minas, esta casilla es segura.
 coach-summary-mine = Sería largo de mostrar. Pongas como pongas las minas, una cae aquí.
 coach-known-mines =
@@ -479,7 +460,6 @@ coach-mines-in-all =
         [one] Contemos. En todo el tablero hay una sola mina.
        *[other] Contemos. En todo el tablero hay { $count } minas.
     }
-coach-mines-left = Minas en todo el tablero: { $total }. Marcadas: { $marked }. Restantes: { $left }.
 coach-group-exactly =
     { $count ->
         [one] En estas casillas hay justo una mina; si no, sus números no cuadran.
