@@ -552,6 +552,11 @@ coach-mines-to-find =
        *[other] Zählen wir. Von den { $total } Minen fehlen noch { $count }.
     }
 coach-all-found = Zählen wir. Das sind schon alle Minen des Bretts.
+coach-reduced =
+    { $count ->
+        [one] Zieh die Minen ab, die diese { $number } schon berührt: Dann fehlt ihr nur noch eine.
+       *[other] Zieh die Minen ab, die diese { $number } schon berührt: Dann fehlen ihr nur noch { $count }.
+    }
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.
 learn-start-here = Neu hier? Jede Lektion dauert etwa eine Minute.

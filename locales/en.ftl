@@ -598,6 +598,11 @@ coach-mines-to-find =
        *[other] Let's count. Of the board's { $total } mines, { $count } are still to find.
     }
 coach-all-found = Let's count. These are all the mines that the board has.
+coach-reduced =
+    { $count ->
+        [one] Take away the mines that this { $number } already touches, and it needs just one more.
+       *[other] Take away the mines that this { $number } already touches, and it needs just { $count } more.
+    }
 
 ## The Learn page.
 

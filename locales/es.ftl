@@ -552,6 +552,11 @@ coach-mines-to-find =
        *[other] Contemos. De las { $total } minas, faltan { $count } por encontrar.
     }
 coach-all-found = Contemos. Estas ya son todas las minas del tablero.
+coach-reduced =
+    { $count ->
+        [one] Resta las minas que este { $number } ya toca: solo le falta una.
+       *[other] Resta las minas que este { $number } ya toca: solo le faltan { $count }.
+    }
 
 learn-bad-address = La dirección tiene un valor de «{ $name }» que no existe.
 learn-start-here = ¿Primera vez? Cada lección dura cerca de un minuto.

@@ -460,6 +460,7 @@ coach-ones-full = これで、どちらの1も地雷がそろいました。
 coach-no-room = でも、それだとこの{ $number }の地雷を置ききれません。おかしいですね！
 coach-mines-to-find = 数えてみましょう。地雷{ $total }個のうち、残りは{ $count }個です。
 coach-all-found = 数えてみましょう。盤面の地雷は、これで全部です。
+coach-reduced = この{ $number }がもう接している地雷を引くと、必要なのはあと{ $count }個です。
 
 learn-bad-address = アドレスで指定された「{ $name }」は存在しません。
 learn-start-here = 初めての方へ。レッスンは1つ約1分です。

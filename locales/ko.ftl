@@ -501,6 +501,7 @@ coach-ones-full = 이제 두 1 모두 지뢰를 찾았어요.
 coach-no-room = 그런데 이 { $number }의 지뢰를 다 놓을 자리가 없어요. 말이 안 되죠!
 coach-mines-to-find = 세어 봐요. 지뢰 { $total }개 중에 { $count }개가 남았어요.
 coach-all-found = 세어 봐요. 판에 있는 지뢰는 이게 전부예요.
+coach-reduced = 이 { $number } 옆에서 이미 찾은 지뢰를 빼면 { $count }개만 더 있으면 돼요.
 
 learn-bad-address = 주소의 ‘{ $name }’ 값이 올바르지 않아요.
 learn-start-here = 처음인가요? 레슨 하나에 1분이면 돼요.

@@ -460,6 +460,7 @@ coach-ones-full = 现在两个 1 都有自己的雷了。
 coach-no-room = 可这样一来，这个 { $number } 的雷就放不下了。这不对！
 coach-mines-to-find = 来数一数。一共 { $total } 颗雷，还有 { $count } 颗没找到。
 coach-all-found = 来数一数。整张雷图的雷都在这里了。
+coach-reduced = 减去这个 { $number } 旁边已知的雷，它只差 { $count } 颗。
 
 learn-bad-address = 地址中指定的“{ $name }”不存在。
 learn-start-here = 第一次来？每课只要一分钟左右。
