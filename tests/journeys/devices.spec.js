@@ -30,12 +30,13 @@ test("a game and a rating that moved on elsewhere come back, also to a tab that 
   await carriedOn.button("Resume").click();
   await carriedOn.open(...SAFE_ON_A[1]);
   const position = await pause(carriedOn);
+  await page.evaluate(() => localStorage.setItem("flip-and-flag/1/puzzle-rating", "90000 20000 60000"));
   await laptop.evaluate(() => localStorage.setItem("flip-and-flag/1/puzzle-rating", "123400 9000 60000"));
   const backup = await (await abroad.open()).download(SEND);
   await laptop.close();
 
   await home.import(backup);
-  await expect(home.status).toHaveText(/1 game was brought up to date.*Your progress was brought up to date/);
+  await expect(home.status).toHaveText(/1 game was brought up to date.*Your progress was brought up to date.*rating went from 900 to 1,234/);
   await home.import(backup);
   await expect(home.status).toContainText("already here");
   await page.getByRole("button", { name: /^(Play here|Resume)/ }).click();

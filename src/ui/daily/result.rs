@@ -26,6 +26,13 @@ pub fn DailyResult(#[prop(into)] daily: Signal<Daily>) -> impl IntoView {
             tasks.spawn(async move { answer.set(share::text(&text).await) });
         }
     };
+    let share_class = Memo::new(move |_| {
+        let is_solved = calendar.read().as_ref()?.day(daily.get().date()).is_solved();
+        to_share.read().is_some().then_some(if is_solved { "primary" } else { "" })
+    });
+    let share = move || {
+        share_class.get().map(|class| view! { <Button label=common::SHARE icon=Icon::SHARE class on_press=send /> })
+    };
     let standing = move || match calendar.get() {
         Some(calendar) => standing(daily.get(), &calendar, today.get(), countdown).into_any(),
         None => results.read().is_some().then(|| view! { <p class="soft">{history::NOT_READ}</p> }).into_any(),
@@ -34,9 +41,7 @@ pub fn DailyResult(#[prop(into)] daily: Signal<Daily>) -> impl IntoView {
         <div class="daily-result">
             <div class="daily-standing">{standing}</div>
             <div class="daily-actions">
-                <Show when=move || to_share.read().is_some()>
-                    <Button label=common::SHARE icon=Icon::SHARE on_press=send />
-                </Show>
+                {share}
                 <Button label=say::CALENDAR icon=CALENDAR on_press=move || open.set(true) />
             </div>
             <p class="daily-shared soft" aria-live="polite">{move || answer.get().map(|answer| answer.to_string())}</p>
@@ -58,7 +63,8 @@ where
     let next = match calendar.day(today) {
         day if day.is_solved() => countdown.into_any(),
         _ if date != today => view! { <a href=address(daily.on(today))>{say::PLAY_TODAY}</a> }.into_any(),
-        _ => say::STILL_COUNTS.into_render().into_any(),
+        Day::Tried => say::STILL_COUNTS.into_render().into_any(),
+        _ => countdown.into_any(),
     };
     let medal = marks::medal(month.medal().unwrap_or(Medal::Bronze), month.medal().is_some());
     view! {
