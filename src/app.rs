@@ -3,7 +3,7 @@
 use crate::platform::{self, address};
 use crate::ui::lazy::{Lazy, Part, part};
 use crate::ui::messages::{common as say, page};
-use crate::ui::{self, Header, Icon, Link, Notices, dialog, language, notice};
+use crate::ui::{self, Header, Icon, Link, Notices, Site, dialog, language, notice};
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{StaticSegment, hooks::use_location};
@@ -104,8 +104,11 @@ fn Frame() -> impl IntoView {
         };
         platform::page::set_title(&title.to_string());
     });
+    let links = StoredValue::new(PAGES.iter().map(|page| page.link).collect());
+    let site = Site { links, route, settings_are_open: RwSignal::new(false) };
+    provide_context(site);
     view! {
-        <Header links=PAGES.iter().map(|page| page.link).collect() route />
+        <Header site />
         <Show when=|| !dialog::is_any_open()>
             <Notices />
         </Show>

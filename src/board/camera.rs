@@ -7,6 +7,10 @@ use minesweeper::{Level, Point, Rect, Size};
 /// The board's border, as in `board.css`.
 pub const BORDER: f64 = 3.0;
 const FITTED: [f64; 2] = [24.0, 64.0];
+/// A fitted tile may be this small where that saves scrolling.
+const TIGHT: f64 = 22.0;
+/// A finished board is shown whole down to this tile size, since nobody aims at it.
+const SMALLEST_FINISHED: f64 = 14.0;
 /// Kept free on each side of a fitted board, where tiles can spare it.
 const MARGIN: f64 = 8.0;
 const LARGEST: f64 = 96.0;
@@ -72,10 +76,23 @@ impl Camera {
         if side < SMALLEST_PICTURE { side / self.ratio } else { (side + 0.001).floor() / self.ratio }
     }
 
-    /// The whole board if tiles stay large enough to hit.
+    /// The whole board if tiles stay large enough to hit, else its whole width if they do.
     pub fn fitted(&self) -> f64 {
-        let within_margins = Self { space: [self.space[0] - 2.0 * MARGIN, self.space[1]], ..*self };
-        within_margins.whole().min(FITTED[1]).max((FITTED[0] * self.ratio - 0.001).ceil() / self.ratio)
+        let whole_in = |space| Self { space, ..*self }.whole();
+        let usual = (FITTED[0] * self.ratio - 0.001).ceil() / self.ratio;
+        let tight = [self.whole(), whole_in([self.space[0], f64::MAX])].into_iter().find(|&tile| tile >= TIGHT);
+        let least = tight.map_or(usual, |tile| tile.min(usual));
+        whole_in([self.space[0] - 2.0 * MARGIN, self.space[1]]).min(FITTED[1]).max(least)
+    }
+
+    /// The tile size once a hint or a result has taken room from it. In play, tiles that are already small
+    /// stay as they are, so that none moves from under a finger.
+    pub fn fitted_again(&self, is_over: bool) -> f64 {
+        match is_over {
+            true if self.whole() >= SMALLEST_FINISHED => self.zoom.min(self.whole()),
+            false if self.zoom > FITTED[0] + 0.5 => self.fitted(),
+            _ => self.zoom,
+        }
     }
 
     pub fn set_zoom(&mut self, zoom: f64) {
@@ -157,6 +174,26 @@ mod tests {
         let camera = fitted(Level::HARD, [390.0, 500.0], 3.0);
         assert_eq!((camera.size.width(), camera.tile(), camera.overflows()), (16, 24.0, [false, true]));
         assert_eq!(camera.flip(Point::new(29, 2)), Point::new(2, 29));
+    }
+
+    #[test]
+    fn tiles_give_up_a_pixel_or_two_to_save_scrolling() {
+        for (space, tile, overflows) in [
+            ([390.0, 700.0], 23.0, [false; 2]),
+            ([360.0, 500.0], 22.0, [false, true]),
+            ([320.0, 500.0], 24.0, [true; 2]),
+        ] {
+            let camera = fitted(Level::HARD, space, 1.0);
+            assert_eq!((camera.tile(), camera.overflows()), (tile, overflows));
+        }
+    }
+
+    #[test]
+    fn a_hint_leaves_small_tiles_alone_and_a_result_leaves_the_board_whole() {
+        let with_height = |height| Camera { space: [390.0, height], ..fitted(Level::HARD, [390.0, 730.0], 1.0) };
+        assert_eq!(with_height(680.0).fitted_again(false), 24.0);
+        assert_eq!(with_height(520.0).fitted_again(true), 17.0);
+        assert_eq!(with_height(300.0).fitted_again(true), 24.0);
     }
 
     #[test]

@@ -91,7 +91,7 @@ fn follow(parts: Parts, view: BoardView, tiles: TileSource, overlay: Signal<Over
         });
         view.settle_soon();
     });
-    // A result may take room from the board, and nothing must shift under the pointer when it does.
+    // A finished board moves only as far as it must when its result takes room from it.
     let resized = move || _ = view.with(|surface| surface.arrange(!tiles.with(|tiles| tiles.is_over())));
     watch_size(&parts.room, resized);
     // A move to a screen of another pixel ratio changes no size in CSS pixels.

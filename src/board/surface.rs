@@ -36,12 +36,24 @@ pub struct Surface {
     pressed: Option<Rect>,
     /// The size of the tiles when the board was last arranged.
     arranged_for: Option<Size>,
+    /// Where its room began then, from the top of the window.
+    top: f64,
 }
 
 impl Surface {
     pub fn new(parts: Parts, tiles: TileSource, overlay: Signal<Overlay>) -> Self {
         let (painter, grid) = (Painter::new(parts.canvas.clone().unchecked_into()), Grid::new(parts.cells.clone()));
-        Self { camera: Camera::default(), tiles, overlay, parts, painter, grid, pressed: None, arranged_for: None }
+        Self {
+            camera: Camera::default(),
+            tiles,
+            overlay,
+            parts,
+            painter,
+            grid,
+            pressed: None,
+            arranged_for: None,
+            top: 0.0,
+        }
     }
 
     /// Makes sure that the board is arranged for the tiles on show, which may have changed this instant.
@@ -51,7 +63,7 @@ impl Surface {
         }
     }
 
-    /// Sizes the board for its room. It keeps its place, and its tile size too unless `refit`.
+    /// Sizes the board for its room. It keeps its place and, unless `refit`, its tiles grow no larger.
     pub fn arrange(&mut self, refit: bool) {
         let (old, size) = (self.camera, self.tiles.size());
         let is_new = self.arranged_for.replace(size) != Some(size);
@@ -62,8 +74,13 @@ impl Surface {
         self.camera.show(size, may_transpose && page::matches("(orientation: portrait) and (max-width: 700px)"));
         let is_turned = old.transposed != self.camera.transposed;
         let keeps_scroll = !refit && old.space[0] == self.camera.space[0] && old.ratio == self.camera.ratio;
-        if !keeps_scroll {
-            self.camera.set_zoom(zoom::wanted(size).unwrap_or(self.camera.fitted()));
+        // A hint or a result has taken room, and not a bar that has come above the board.
+        let has_same_top = std::mem::replace(&mut self.top, room.top()) == room.top();
+        let is_lower = !is_new && old.space[0] == self.camera.space[0] && old.space[1] > self.camera.space[1];
+        let lost_room = is_lower && (has_same_top || !refit);
+        if lost_room || !keeps_scroll {
+            let fitted = if lost_room { self.camera.fitted_again(!refit) } else { self.camera.fitted() };
+            self.camera.set_zoom(zoom::wanted(size).unwrap_or(fitted));
         }
         self.lay_out();
 
@@ -72,7 +89,7 @@ impl Surface {
         let [across, down] = old.anchor();
         if is_new {
             self.centre_on([focus.col, focus.row].map(f64::from));
-        } else if !keeps_scroll {
+        } else if !keeps_scroll && (!lost_room || old.zoom != self.camera.zoom) {
             self.hold(if is_turned { [down, across] } else { [across, down] });
         }
         if !refit && old.space[1] > self.camera.space[1] {

@@ -1,11 +1,12 @@
 //! Above the game: what to play, and what was wrong with the address.
 
 use super::controller::Controller;
+use super::dialogs::Dialogs;
 use super::extra::Extra;
 use super::level_picker::LevelPicker;
 use super::remembered;
 use crate::ui::messages::minesweeper as say;
-use crate::ui::{Button, Dialog, Icon, dialog};
+use crate::ui::{Action, Button, Icon, dialog};
 use leptos::prelude::*;
 use records::{Rules, Slot};
 use session::{Event, Prefer, Request, Target};
@@ -13,41 +14,54 @@ use std::rc::Rc;
 
 #[component]
 pub fn Choices(controller: Controller) -> impl IntoView {
-    let (form_is_open, rules_are_open) = (controller.shows_custom_form, RwSignal::new(false));
     let slot = move || controller.attempt.get().slot;
-    let on_custom = move || {
-        form_is_open.set(!form_is_open.get());
-        let defaults = remembered::defaults();
-        let target = defaults.target(Slot::Custom(defaults.rules));
-        controller.send(Event::Choose(Request { target, prefer: Prefer::Slot }));
-    };
     follow_rules(controller);
-    let has_more_rules = move || ![Rules::CLASSIC, Rules::NO_GUESS].contains(&slot().rules());
     view! {
         <div class="choices">
             <Show when=move || !controller.faults.get().is_empty()>
                 <Extra view=|extras| extras.address_alert />
             </Show>
-            <div class="levels" class:more-rules=has_more_rules>
-                <LevelPicker
-                    current=Signal::derive(slot)
-                    level=controller.level
-                    on_target=Rc::new(move |target| controller.choose(target))
-                    on_custom
-                    on_daily=move || controller.choose(Target::Daily(remembered::defaults().today))
-                >
-                    <Button label=say::RULES icon=Icon::RULES class="quiet rules" on_press=move || rules_are_open.set(true) />
-                </LevelPicker>
-                <Dialog open=rules_are_open title=say::RULES>
-                    <Extra view=|extras| extras.rules />
-                </Dialog>
-            </div>
-            <Show when=move || form_is_open.get()>
+            <Levels controller />
+            <Show when=move || controller.shows_custom_form.get()>
                 <Extra view=|extras| extras.custom_form />
             </Show>
             <Show when=move || matches!(slot(), Slot::Daily(_))>
                 <Extra view=|extras| extras.daily_bar />
             </Show>
+        </div>
+    }
+}
+
+/// The levels and the rules, which a small screen has in its menu.
+#[component]
+pub fn Levels(controller: Controller) -> impl IntoView {
+    let dialogs: Dialogs = expect_context();
+    let slot = move || controller.attempt.get().slot;
+    let choose =
+        move |target: Target| dialogs.after_menu(Action::from(move || controller.choose(target.clone()))).run();
+    let on_custom = move || {
+        controller.shows_custom_form.update(|shows| *shows = !*shows);
+        let defaults = remembered::defaults();
+        let target = defaults.target(Slot::Custom(defaults.rules));
+        controller.send(Event::Choose(Request { target, prefer: Prefer::Slot }));
+    };
+    let has_more_rules = move || ![Rules::CLASSIC, Rules::NO_GUESS].contains(&slot().rules());
+    view! {
+        <div class="levels" class:more-rules=has_more_rules>
+            <LevelPicker
+                current=Signal::derive(slot)
+                level=controller.level
+                on_target=Rc::new(choose)
+                on_custom=dialogs.after_menu(on_custom.into())
+                on_daily=move || choose(Target::Daily(remembered::defaults().today))
+            >
+                <Button
+                    label=say::RULES
+                    icon=Icon::RULES
+                    class="quiet rules"
+                    on_press=dialogs.after_menu(Action::from(move || dialogs.rules.set(true)))
+                />
+            </LevelPicker>
         </div>
     }
 }

@@ -16,11 +16,13 @@ fn all() -> Extras {
         hint_panel: || super::advice::HintPanel().into_any(),
         judging: || super::no_luck::JudgingNote().into_any(),
         lesson_offer: || super::lesson_offer::LessonOffer().into_any(),
+        menu: || super::menu::Menu().into_any(),
         no_luck_tip: || super::no_luck::NoLuckTip().into_any(),
         outcome: || super::outcome::Outcome().into_any(),
         path_recorder: || super::path::PathRecorder().into_any(),
         rules: || super::rules_dialog::RulesDialog().into_any(),
         search: || super::search::SearchNote().into_any(),
+        side: || super::side::Side().into_any(),
 
         ask: worker::ask,
         warm_up: worker::warm_up,

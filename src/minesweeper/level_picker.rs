@@ -3,7 +3,7 @@
 use super::remembered;
 use crate::platform::subscription::Lasting;
 use crate::ui::messages::{common, minesweeper as say};
-use crate::ui::{Action, Button, Key, settings};
+use crate::ui::{Action, Button, Key, dialog, settings};
 use leptos::prelude::*;
 use minesweeper::{Level, Size};
 use records::Slot;
@@ -57,7 +57,10 @@ pub fn LevelPicker(
     ];
     let switch_mode = move |_| {
         settings::NO_GUESSING.toggle();
-        if let Some(target) = remembered::with_rules(current.get_untracked(), level.get()) {
+        // In a dialog, the page follows the rules by itself.
+        if !untrack(dialog::is_any_open)
+            && let Some(target) = remembered::with_rules(current.get_untracked(), level.get())
+        {
             on_target(target);
         }
     };

@@ -1,12 +1,13 @@
 //! What stands beside the board under No luck.
 
 use super::controller::Controller;
+use super::dialogs::Dialogs;
 use crate::coach;
-use crate::ui::Button;
 use crate::ui::messages::{common, luck as say};
+use crate::ui::{Button, Icon};
 use leptos::prelude::*;
 use minesweeper::solver::{Position, SafeTiles};
-use session::Event;
+use session::{Event, PlayState};
 use solver_worker::FindSafeTiles;
 
 #[component]
@@ -15,13 +16,28 @@ pub fn NoLuckTip() -> impl IntoView {
     view! {
         <div class="no-luck">
             <p>{say::TIP}</p>
-            <Button
-                label=say::ASK
-                described_by="practice-warning"
-                disabled=move || controller.is_unopened.get() || !controller.state.get().takes_moves()
-                on_press=controller.view.then_focus(move || controller.tasks.spawn(ask_if_any_is_safe(controller)))
-            />
+            <AskButton controller class="" />
         </div>
+    }
+}
+
+#[component]
+pub fn AskButton(controller: Controller, class: &'static str) -> impl IntoView {
+    let dialogs: Dialogs = expect_context();
+    let ask = controller.view.then_focus(move || controller.tasks.spawn(ask_if_any_is_safe(controller)));
+    let can_ask = move || match controller.state.get() {
+        PlayState::Paused => dialogs.menu.get(),
+        state => state.takes_moves() && !controller.is_unopened.get(),
+    };
+    view! {
+        <Button
+            label=say::ASK
+            icon=Icon::TARGET
+            class
+            described_by="practice-warning"
+            disabled=move || !can_ask()
+            on_press=dialogs.after_menu(ask)
+        />
     }
 }
 

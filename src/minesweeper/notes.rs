@@ -5,10 +5,10 @@ use super::extra::{Extra, IdleExtra};
 use super::remembered;
 use crate::ui::lazy::Component;
 use crate::ui::messages::{common, minesweeper as say};
-use crate::ui::{Button, Icon, Key, settings};
+use crate::ui::{Key, settings};
 use leptos::prelude::*;
 use records::{Attempt, Id, Origin, Slot};
-use session::{Event, PlayState};
+use session::PlayState;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shown {
@@ -44,18 +44,10 @@ pub fn Notes(controller: Controller) -> impl IntoView {
 #[component]
 fn Words(controller: Controller) -> impl IntoView {
     let remark = move || controller.note.get().or(controller.is_estimating().then_some(say::ESTIMATES));
-    let content = move || match remark() {
-        Some(text) => Some(view! { <p class="note lesson">{text}</p> }.into_any()),
-        None => controller.can_bring_back.get().then(|| {
-            let on_press = controller.action(Event::BringBack);
-            view! { <Button label=say::BRING_BACK icon=Icon::UNDO on_press /> }.into_any()
-        }),
-    };
     // The styles hide the tip while anything stands before it, which is quicker than making it anew in every game.
     view! {
-        {content}
+        {move || remark().map(|text| view! { <p class="note lesson">{text}</p> })}
         <Tip controller />
-        <Tags controller />
     }
 }
 
@@ -67,14 +59,6 @@ fn Tip(controller: Controller) -> impl IntoView {
             false if remembered::needs_tip() => usual.to_string(),
             false => String::new(),
         }
-    };
-    let warning = move || match controller.attempt.get() {
-        _ if controller.state.get() == PlayState::Elsewhere => String::new(),
-        attempt if attempt.counts() => say::WILL_BE_PRACTICE.to_string(),
-        attempt if attempt.origin == Origin::Daily && !attempt.aided && is_on_its_day(controller) => {
-            say::FLAWLESS_RULE.to_string()
-        }
-        _ => String::new(),
     };
     let controls = move || {
         view! {
@@ -88,9 +72,21 @@ fn Tip(controller: Controller) -> impl IntoView {
             <Show when=move || controller.attempt.get().mode.no_luck fallback=controls>
                 <Extra view=|extras| extras.no_luck_tip />
             </Show>
-            <p id="practice-warning">{warning}</p>
         </div>
     }
+}
+
+/// What help would cost the game, if anything.
+pub fn warning(controller: Controller) -> String {
+    let (attempt, state) = (controller.attempt.get(), controller.state.get());
+    let warning = if state == PlayState::Elsewhere || state.is_over() {
+        None
+    } else if attempt.counts() {
+        Some(say::WILL_BE_PRACTICE)
+    } else {
+        (attempt.origin == Origin::Daily && !attempt.aided && is_on_its_day(controller)).then_some(say::FLAWLESS_RULE)
+    };
+    warning.map(|text| text.to_string()).unwrap_or_default()
 }
 
 /// Whether the game is a daily that was begun on its date, or still can be.

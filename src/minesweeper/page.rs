@@ -3,16 +3,17 @@
 use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
-use super::extra::{Extra, IdleExtra};
+use super::dialogs::Dialogs;
+use super::extra::IdleExtra;
 use super::extras::EXTRAS;
 use super::input;
 use super::notes::Notes;
 use super::panel::Panel;
-use super::tools::Tools;
-use crate::board::{Board, Navigator, TileSource};
-use crate::ui::Dialog;
-use crate::ui::messages::{minesweeper as say, page};
+use super::tools::{MoreTools, Tools};
+use crate::board::{Board, TileSource};
+use crate::ui::messages::page;
 use leptos::prelude::*;
+use records::Slot;
 use session::{Event, PlayState};
 
 #[component]
@@ -31,12 +32,16 @@ pub fn Page() -> impl IntoView {
 fn Game(controller: Controller) -> impl IntoView {
     let Controller { view, state, .. } = controller;
     let tiles = TileSource::within(controller.session, |session| session.game());
-    let help_is_open = RwSignal::new(false);
-    input::listen_to_keys(controller, help_is_open);
+    let dialogs = Dialogs::default();
+    provide_context(dialogs);
+    input::listen_to_keys(controller, dialogs.help);
     input::keep_focus(controller);
-    let is_narrow = Memo::new(move |_| controller.session.read().game().size().width() <= 16);
+    let is_small = Memo::new(move |_| {
+        let size = controller.session.read().game().size();
+        size.width().max(size.height()) <= 16
+    });
     view! {
-        <div class="game" class:narrow=move || is_narrow.get()>
+        <div class="game" class:small-board=move || is_small.get() class:over=move || state.get().is_over()>
             <Choices controller />
             <Panel
                 state
@@ -44,6 +49,8 @@ fn Game(controller: Controller) -> impl IntoView {
                 mines_left=controller.mines_left
                 is_unopened=controller.is_unopened
                 ms=controller.shown_ms
+                is_daily=move || matches!(controller.attempt.get().slot, Slot::Daily(_))
+                on_menu=move || dialogs.menu.set(true)
                 on_new_game=move || controller.send(Event::NewGame)
                 on_retry=move || controller.send(Event::Retry)
                 on_pause=move || controller.send(Event::TogglePause)
@@ -56,13 +63,12 @@ fn Game(controller: Controller) -> impl IntoView {
             </div>
             <div class="side">
                 <Notes controller />
-                <Navigator view tiles changed_area=controller.changed_area paused=move || state.get().hides_board() />
-                <Tools controller help_is_open />
+                <Tools controller />
+                <div class="more-tools"><MoreTools controller /></div>
+                <IdleExtra view=|extras| extras.side />
             </div>
             <p role="status" class="visually-hidden">{move || controller.status()}</p>
-            <Dialog open=help_is_open title=say::HOW_TO_PLAY>
-                <Extra view=|extras| extras.help />
-            </Dialog>
+            {dialogs.view()}
             <IdleExtra view=|extras| extras.feel />
             <IdleExtra view=|extras| extras.path_recorder />
         </div>

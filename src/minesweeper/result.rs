@@ -3,7 +3,7 @@
 use crate::ui::messages::result as say;
 use crate::ui::{Icon, Message, figures};
 use leptos::prelude::*;
-use records::{Ending, MineResult};
+use records::{Ending, Measure, MineResult};
 
 /// How a time compares with the player's others.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,13 +28,16 @@ pub fn ResultCard(
     children: Children,
 ) -> impl IntoView {
     let is_won = result.ending == Ending::Won;
+    // A game that is lost at once has no pace to speak of.
+    let estimate = Measure::EstimatedTime.value(&result, None).filter(|_| result.ms >= 1000);
+    let estimate_ms = estimate.map(|seconds| (seconds * 1000.0) as u32);
     let is_best = move || matches!(standing.get(), Standing::Best { .. });
     let comparison = move || match standing.get() {
         Standing::Best { margin_ms: Some(ms @ 10..) } => say::beaten_by(figures::hundredths(ms / 10)).to_string(),
         Standing::Behind { best_ms, among } => {
             say::behind(among.games, among.place, figures::time(best_ms)).to_string()
         }
-        _ => String::new(),
+        _ => estimate_ms.map(|ms| say::estimate(figures::clock(ms)).to_string()).unwrap_or_default(),
     };
     let heading: Message = if is_won { say::WON.into() } else { say::cleared(figures::percent(cleared_percent)) };
     let best = move || is_best().then(|| view! { <b>{say::NEW_BEST}</b> });

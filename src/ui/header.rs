@@ -13,8 +13,18 @@ pub struct Link {
     pub icon: Icon,
 }
 
+/// What the header offers, for a page that has its own menu in the header's place. The frame provides it as context.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub links: StoredValue<Vec<Link>>,
+    /// `"cards"` on that page, and `""` on the hub.
+    pub route: Memo<String>,
+    pub settings_are_open: RwSignal<bool>,
+}
+
 #[component]
-pub fn Header(links: Vec<Link>, route: Memo<String>) -> impl IntoView {
+pub fn Header(site: Site) -> impl IntoView {
+    let Site { links, route, settings_are_open: open } = site;
     let link = move |Link { path, title, icon }| {
         let current = move || (*route.read() == path).then_some("page");
         view! {
@@ -24,7 +34,7 @@ pub fn Header(links: Vec<Link>, route: Memo<String>) -> impl IntoView {
             </a>
         }
     };
-    let (open, settings) = (RwSignal::new(false), part!(extras, settings, super::settings_dialog::Settings));
+    let settings = part!(extras, settings, super::settings_dialog::Settings);
     let check: Part = part!(extras, settings_check, super::settings_dialog::SettingsCheck);
     view! {
         <header class="site-header">
@@ -32,12 +42,12 @@ pub fn Header(links: Vec<Link>, route: Memo<String>) -> impl IntoView {
                 <img src="icons/icon.svg" alt="" />
                 <span>"Flip & Flag"</span>
             </a>
-            <nav aria-label=common::PAGES>{links.into_iter().map(link).collect_view()}</nav>
+            <nav aria-label=common::PAGES>{links.get_value().into_iter().map(link).collect_view()}</nav>
             <Button label=say::SETTINGS icon=Icon::SETTINGS class="quiet icon-only" on_press=move || open.set(true) />
-            <Dialog open title=say::SETTINGS>
-                <Lazy part=settings />
-            </Dialog>
-            {lazy::when_idle(Box::pin(check.load()))}
         </header>
+        <Dialog open title=say::SETTINGS>
+            <Lazy part=settings />
+        </Dialog>
+        {lazy::when_idle(Box::pin(check.load()))}
     }
 }

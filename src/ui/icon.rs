@@ -9,11 +9,13 @@ impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CLOCK: Self = Self("M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M9.5 2h5");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const FACE: Self = Self("M12 2.5a9.5 9.5 0 1 0 .01 0M9 9v1.5M15 9v1.5M8 14.5q4 4 8 0");
     pub const FIT: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const FLAG: Self = Self("M7 21V3l12 5.5L7 14");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HELP: Self = Self("M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2Q12 12.3 12 13.5M12 17v.01");
     pub const HINT: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4");
+    pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
     pub const MINUS: Self = Self("M5 12h14");
     pub const MORE: Self = Self("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");

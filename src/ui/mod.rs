@@ -32,7 +32,7 @@ pub mod tournament;
 
 pub use button::{Action, Button};
 pub use dialog::Dialog;
-pub use header::{Header, Link};
+pub use header::{Header, Link, Site};
 pub use icon::Icon;
 pub use messages::{Key, Message, Value};
 pub use notice::{Alert, Notices};

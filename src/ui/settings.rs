@@ -91,26 +91,17 @@ pub const FIRST_OPEN: Choice = Choice {
 };
 
 pub const GENERAL: (&[Choice], &[Switch]) = (&[LANGUAGE, THEME], &[SOUND]);
-pub const MINESWEEPER: (&[Choice], &[Switch]) = (
-    &[TILE_SIZE, LONG_PRESS],
-    &[
-        EFFECTS,
-        QUESTION_MARKS,
-        LEFT_CHORDS,
-        FLAG_NEIGHBOURS,
-        ACT_ON_RELEASE,
-        DIM_FINISHED,
-        EIGHT_BY_EIGHT,
-        PLAIN_SECONDS,
-        HIDE_CLOCK,
-        HIDE_MINES,
-    ],
-);
+/// For every page that has a minefield.
+pub const BOARD: (&[Choice], &[Switch]) =
+    (&[TILE_SIZE, LONG_PRESS], &[LEFT_CHORDS, ACT_ON_RELEASE, DIM_FINISHED, PLAIN_SECONDS]);
+/// For the Minesweeper page alone.
+pub const GAME: (&[Choice], &[Switch]) =
+    (&[], &[EFFECTS, QUESTION_MARKS, FLAG_NEIGHBOURS, EIGHT_BY_EIGHT, HIDE_CLOCK, HIDE_MINES]);
 
 /// The label of a setting whose stored value this release doesn't know. Reading it in an effect follows it.
 pub fn first_unreadable() -> Option<super::Key> {
-    let choices = [GENERAL.0, MINESWEEPER.0, &[GRADE, FIRST_OPEN]].concat();
-    let switches = [GENERAL.1, MINESWEEPER.1, &[KEYS_FOLLOW_POINTER, NO_GUESSING, FLAG_MODE, NO_LUCK]].concat();
+    let choices = [GENERAL.0, BOARD.0, &[GRADE, FIRST_OPEN]].concat();
+    let switches = [GENERAL.1, BOARD.1, GAME.1, &[KEYS_FOLLOW_POINTER, NO_GUESSING, FLAG_MODE, NO_LUCK]].concat();
     let choices = choices.iter().filter(|choice| !choice.is_readable()).map(|choice| choice.label);
     let switches = switches.iter().filter(|switch| !switch.is_readable()).map(|switch| switch.label);
     let shortcuts = SHORTCUTS.iter().filter(|shortcut| !shortcut.is_readable()).map(|shortcut| shortcut.label);

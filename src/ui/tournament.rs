@@ -1,10 +1,7 @@
 //! The preset for players who are used to Arbiter and its kin.
 
-use super::Button;
-use super::messages::options as say;
 use super::setting::Switch;
 use super::settings::{self, FIRST_OPEN};
-use leptos::prelude::*;
 use records::FirstOpen;
 
 /// Each is the other way round by default.
@@ -25,22 +22,11 @@ pub fn is_set() -> bool {
 }
 
 /// Sets the preset, or goes back to the defaults.
-fn toggle() {
-    let sets = !is_set();
-    SWITCHES.iter().for_each(|switch| switch.set(switch.default != sets));
-    FIRST_OPEN.set(if sets { FirstOpen::Safe.name() } else { FIRST_OPEN.default });
-    if sets {
+pub fn set(on: bool) {
+    SWITCHES.iter().for_each(|switch| switch.set(switch.default != on));
+    FIRST_OPEN.set(if on { FirstOpen::Safe.name() } else { FIRST_OPEN.default });
+    if on {
         RULED_OUT.iter().for_each(|switch| switch.set(false));
         settings::SOUND.set(false);
-    }
-}
-
-#[component]
-pub fn Tournament() -> impl IntoView {
-    view! {
-        <div class="setting preset">
-            <Button label=say::TOURNAMENT pressed=is_set described_by="tournament-about" on_press=toggle />
-            <p id="tournament-about" class="about">{say::TOURNAMENT_ABOUT}</p>
-        </div>
     }
 }

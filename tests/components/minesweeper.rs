@@ -101,7 +101,7 @@ async fn the_panel_counts_flags_and_pauses_only_a_running_clock() {
     let (level, is_unopened) = (Lasting::new(Level::EASY), Lasting::new(false));
     let on_pause = move || state.set(PlayState::Paused);
     let screen = mount(move || {
-        view! { <Panel level is_unopened mines_left state ms on_new_game=|| {} on_retry=|| {} on_pause /> }.into_any()
+        view! { <Panel level is_unopened mines_left state ms is_daily=false on_menu=|| {} on_new_game=|| {} on_retry=|| {} on_pause /> }.into_any()
     })
     .await;
     click(&screen.get("button", "Pause")).await;

@@ -4,11 +4,13 @@ import { expect, expectAccessible, test } from "../support/fixtures.js";
 import { savedLayout, stored } from "./pages/database.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
 
-test("one press sets the Tournament preset, and another takes it back", async ({ page }) => {
+test("one press sets the Tournament preset, and Classic takes it back", async ({ page }) => {
   const game = await MinesweeperPage.open(page);
   await expect(game.button("8×8")).toBeHidden();
-  await game.button("Settings").click();
+  await game.button("Rules").click();
   await game.button("Tournament").click();
+  await game.button("Close").click();
+  await game.button("Settings").click();
   await expect(page.getByLabel("Act on release")).toBeChecked();
   await expect(page.getByLabel("Question marks")).not.toBeChecked();
   await expect(page.getByLabel("Left click on a number")).not.toBeChecked();
@@ -22,7 +24,7 @@ test("one press sets the Tournament preset, and another takes it back", async ({
   await page.getByLabel("No luck").check();
   await expect(game.button("Tournament")).toHaveAttribute("aria-pressed", "false");
   await page.getByLabel("No luck").uncheck();
-  await game.button("Tournament").click();
+  await game.button("Classic").click();
   await page.keyboard.press("Escape");
   await expect(page).toHaveURL(/mines=10$/);
   await expect(game.clock).toHaveText("0:00");

@@ -45,7 +45,7 @@ test("keys work after a reload, a dialog and a click on the margin @firefox", as
   await expect(page.getByText("Press here to go on")).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(game.cell(4, 2)).toHaveAccessibleName("1");
-  for (const [nth, disturb] of [() => game.setting("Sounds", false), () => page.mouse.click(5, 500), () => page.mouse.click(700, 20)].entries()) {
+  for (const [nth, disturb] of [() => game.setting("Dim finished numbers", false), () => page.mouse.click(5, 500), () => page.mouse.click(700, 20)].entries()) {
     await disturb();
     await page.keyboard.press("ArrowLeft");
     await expect(game.cell(3 - nth, 2)).toBeFocused();
@@ -124,11 +124,11 @@ test.describe("on a phone", () => {
     await expect(game.status).toContainText(/Safe at row \d, column 9/);
   });
 
-  test("an error leaves the header free", async ({ page }) => {
+  test("an error leaves the top row free", async ({ page }) => {
     await page.addInitScript(() => localStorage.setItem("flip-and-flag/1/theme", "neon"));
     const game = await MinesweeperPage.open(page);
-    const [alert, header] = [await game.alert.boundingBox(), await page.getByRole("banner").boundingBox()];
-    expect(alert.y).toBeGreaterThanOrEqual(header.y + header.height);
+    const [alert, menu] = [await game.alert.boundingBox(), await game.button("Menu").boundingBox()];
+    expect(alert.y).toBeGreaterThanOrEqual(menu.y + menu.height);
   });
 
   test("on its side the board has more width than upright", async ({ page }) => {

@@ -58,7 +58,7 @@ test("reduced motion and Tournament each leave the board still", async ({ page }
 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.button("Sounds").click();
-  await game.button("Settings").click();
+  await game.button("Rules").click();
   await game.button("Tournament").click();
   await page.keyboard.press("Escape");
   await expect(game.button("Sounds")).toHaveAttribute("aria-pressed", "false");

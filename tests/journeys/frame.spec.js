@@ -10,7 +10,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })
       test.slow();
       const game = await MinesweeperPage.board(page, A);
       await game.open(4, 2);
-      await game.button("Probabilities").click();
+      await game.press("Probabilities");
       await game.button("Hint").click();
       await expect(game.status).toContainText("Look");
       await expectAccessible(page);
@@ -89,7 +89,7 @@ test("the page reflows at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   const game = await MinesweeperPage.board(page, A);
   await game.open(3, 2);
-  await game.button("Custom").click();
+  await game.press("Custom");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await game.button("Undo").click();
   await game.open(4, 2);
@@ -147,7 +147,7 @@ test("sounds are off until they are asked for", async ({ page }) => {
   });
   const game = await MinesweeperPage.board(page, A);
   await game.open(4, 2);
-  await game.setting("Sounds", true);
+  await game.press("Sounds");
   await game.open(3, 3);
   await expect(game.cell(3, 3)).toHaveAccessibleName("2");
   await expect.poll(() => page.evaluate(() => window.tones)).toBe(1);

@@ -54,25 +54,26 @@ test("the hub, the settings and the page not found", async ({ page, app, problem
   await page.goto("/");
   await app.check("hub", ".first-lesson");
   await app.press("settings-settings");
-  await page.locator("dialog details").waitFor();
-  await app.unfoldAll();
-  await app.check("settings", DIALOG);
+  await app.check("settings", "dialog select");
   problems.allow(/404/);
   await page.goto("/nowhere");
   await app.check("not-found", ".not-found");
 });
 
 test("Minesweeper's levels, forms and dialogs", async ({ page, app }) => {
-  await page.goto("/minesweeper/?level=hard&luck=off");
+  await page.goto("/minesweeper/?level=easy&luck=off");
   await app.check("new-game", ".no-luck");
-  // The rest is the same on any board, and axe is far quicker with fewer cells.
-  await page.goto("/minesweeper/?level=easy");
-  for (const [state, button] of [["rules", "minesweeper-rules"], ["help", "minesweeper-how-to-play"]]) {
+  await app.press("minesweeper-menu");
+  await app.check("menu", ".menu");
+  await page.keyboard.press("Escape");
+  for (const [state, button] of [["rules", "minesweeper-rules"], ["help", "minesweeper-how-to-play"], ["game-settings", "settings-settings"]]) {
+    await app.press("minesweeper-menu");
     await app.press(button);
-    await app.check(state, DIALOG);
+    await app.check(state, "dialog[open] h3");
     await page.keyboard.press("Escape");
   }
   await page.goto("/minesweeper/?level=custom&width=501&height=9&mines=10");
+  await app.press("minesweeper-menu");
   await app.press("common-custom");
   await app.check("custom", ".custom-form");
   await page.goto("/minesweeper/?daily=2026-01-15");

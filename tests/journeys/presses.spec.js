@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
 
     for (const { x, y, width } of places) {
       expect(y + 4).toBeLessThan(board.y + board.height);
-      await game.button("Retry").click();
+      await game.press("Retry");
       await expect(game.button("Undo")).toBeHidden();
       await page.touchscreen.tap(x + width / 2, y + 4);
       await expect(game.status).toHaveText(/lost.*\. .+/);
@@ -58,8 +58,9 @@ test.describe("on a phone", () => {
   test("a double tap presses a toggle, a switch and a link once", async ({ page }) => {
     const [game, fingers] = [await MinesweeperPage.open(page), new Fingers(page)];
     await fingers.doubleTap(game.button("Flag mode"));
-    await fingers.doubleTap(game.noGuessing);
     await expect(game.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
+    await game.openMenu();
+    await fingers.doubleTap(game.noGuessing);
     await expect(game.noGuessing).toBeChecked();
     await fingers.doubleTap(page.getByRole("link", { name: "Cards" }));
     await expect(game.button("Start")).toBeVisible();
@@ -89,6 +90,7 @@ test.describe("on a phone", () => {
 
   test("a stepper takes both taps", async ({ page }) => {
     const game = await MinesweeperPage.open(page, "?level=custom&width=100&height=100&mines=1000");
+    await expect(page.getByRole("img", { name: "Overview map" })).toBeVisible();
     await new Fingers(page).doubleTap(game.button("Zoom in"));
     await expect.poll(() => game.tileSize()).toBeGreaterThan(24 * 1.5);
   });

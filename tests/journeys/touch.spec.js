@@ -15,7 +15,7 @@ test("a game is won by touch alone, and the result doesn't cover the board", asy
   for (const tile of SAFE_ON_A.slice(1)) await fingers.tap(game.cell(...tile));
   await expect(game.status).toContainText("won");
   const [board, result] = [await game.grid.boundingBox(), await page.locator(".result").boundingBox()];
-  expect(result.y).toBeGreaterThanOrEqual(board.y + board.height);
+  expect(result.y + result.height).toBeLessThanOrEqual(board.y);
 });
 
 for (const sendsMenu of [false, true]) {
@@ -56,6 +56,8 @@ test("a finger that slides opens and marks nothing", async ({ page }) => {
 });
 
 test.describe("a finger that rests on the board", () => {
+  // Too short for the whole board, which therefore scrolls.
+  test.use({ viewport: { width: 390, height: 664 } });
   const WIDE = boardLink(30, 16, [0, 0], (col) => col === 2);
   const changes = {
     "is replaced by a smaller one": async (page, game) => {
@@ -130,6 +132,6 @@ test("a drag scrolls and a pinch zooms, and neither plays", async ({ page }) => 
   await fingers.pinch(middle, 100, 200);
   await expect.poll(() => game.tileSize()).toBeCloseTo(48, 0);
   expect(await game.position()).toMatch(/^[# ]+$/);
-  await expect(game.button("Retry")).toBeDisabled();
+  await expect(game.button("Pause")).toBeDisabled();
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
 });

@@ -78,9 +78,7 @@ test("a no-guess board is found, and under No luck the referee knows of a safe t
 test("the cards are previewed, and a pair is matched with sound on", async ({ tab }) => {
   const CARDS = "[aria-label=Cards] button";
   await tab.goto("/cards/");
-  await tab.press("Settings");
-  await tab.press("Sounds", "//dialog");
-  await tab.keys(Key.ESCAPE);
+  await tab.press("Sounds");
   await tab.press("Start");
   const animals = await tab.driver.wait(async () => {
     const names = await tab.names(CARDS);

@@ -85,11 +85,13 @@ pub struct Extras {
     pub hint_panel: Component,
     pub judging: Component,
     pub lesson_offer: Component,
+    pub menu: Component,
     pub no_luck_tip: Component,
     pub outcome: Component,
     pub path_recorder: Component,
     pub rules: Component,
     pub search: Component,
+    pub side: Component,
 
     pub ask: fn(Controller, Ticket, &Job),
     pub warm_up: fn(Controller),

@@ -6,6 +6,8 @@ export const B = "5x5.2.4.IoAAAA"; // Mines at (2,0), (1,1) and (3,1).
 export const C = "5x5.0.0.IQhCAA"; // Mines down the middle column.
 export const SAFE_ON_A = [[4, 2], [3, 3], [4, 3], [0, 4], [2, 4], [3, 4]];
 
+const IN_MENU = /^(Easy|Medium|Hard|Custom|Daily|Rules|Retry|Probabilities|Analyse|Share|How to play|Settings|Is any tile safe)/;
+
 const SYMBOLS = {
   closed: "#",
   flag: "F",
@@ -59,6 +61,20 @@ export class MinesweeperPage {
     await this.page.getByRole("dialog").getByRole("link", { name: new RegExp(`^${day}`) }).click();
   }
 
+  /** On a small screen, shows the controls that a laptop has on the page. */
+  async openMenu() {
+    if (!(await this.button("Menu").isVisible())) return;
+    await this.button("Menu").click();
+    await expect(this.page.locator(".menu")).toBeVisible();
+  }
+
+  /** Presses a button wherever this screen has it. */
+  async press(name) {
+    if (IN_MENU.test(name)) await this.openMenu();
+    await this.button(name).click();
+    await expect(this.page.locator(".menu")).toBeHidden();
+  }
+
   cell(col, row) {
     return this.page.locator(`[aria-rowindex="${row + 1}"] > [aria-colindex="${col + 1}"]`);
   }
@@ -107,7 +123,7 @@ export class MinesweeperPage {
 
   /** Sets a switch or picks an option in the settings, or in another dialog. */
   async setting(label, value, dialog = "Settings") {
-    await this.button(dialog).click();
+    await this.press(dialog);
     const control = this.page.getByRole("dialog").getByLabel(label);
     await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
     await this.page.keyboard.press("Escape");
