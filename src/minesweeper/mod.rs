@@ -30,6 +30,7 @@ mod rules_dialog;
 mod search;
 mod sharing;
 mod side;
+mod sitting;
 mod tools;
 
 pub use page::Page;

@@ -1,0 +1,76 @@
+//! This sitting at the level and by the rules on show: its games, wins and times, and the player's best.
+
+use super::controller::Controller;
+use crate::platform::scope::Tasks;
+use crate::platform::subscription::Lasting;
+use crate::platform::time;
+use crate::storage;
+use crate::ui::messages::sitting as say;
+use crate::ui::{Key, Value, figures};
+use leptos::prelude::*;
+use records::{Category, Entry, Id, Slot};
+
+const LATEST_SHOWN: usize = 4;
+
+#[derive(Clone, PartialEq)]
+struct Summary {
+    games: usize,
+    wins: usize,
+    /// Of the wins that could set a best, in order of play.
+    times: Vec<u32>,
+    /// Of all time.
+    best: Option<(Id, u32)>,
+}
+
+impl Summary {
+    fn of(entries: &[Entry], category: Category) -> Self {
+        let mut games = history::current_sitting(entries, time::moment());
+        games.retain(|entry| entry.category() == Some(category));
+        let rivals = storage::own_names::get().rivals(entries);
+        Self {
+            games: games.len(),
+            wins: games.iter().filter(|entry| entry.is_won()).count(),
+            times: games.iter().filter_map(|entry| entry.score()).collect(),
+            best: records::best(&rivals, category).and_then(|best| Some((best.id, best.score()?))),
+        }
+    }
+}
+
+#[component]
+pub fn Sitting(controller: Controller) -> impl IntoView {
+    let category = Memo::new(move |_| {
+        let attempt = controller.attempt.get();
+        (!matches!(attempt.slot, Slot::Link | Slot::Daily(_)))
+            .then(|| Category::Minesweeper(controller.level.get(), attempt.mode))
+    });
+    let game = Memo::new(move |_| (controller.attempt.get().id, controller.state.get().is_over()));
+    let (summary, tasks) = (Lasting::new(None), Tasks::default());
+    Effect::new(move || {
+        _ = (game.get(), category.get());
+        storage::track_changes();
+        tasks.spawn(async move {
+            let found = storage::results().await.ok().zip(category.get_untracked());
+            summary.set(found.map(|(results, category)| Summary::of(&results.entries, category)));
+        });
+    });
+    let figure = |name: Key, value: Value| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let time = |ms: u32| Value::from(figures::time(ms));
+    move || {
+        let Summary { games, wins, times, best } =
+            summary.get().filter(|it: &Summary| it.games > 0 || it.best.is_some())?;
+        let fastest = times.iter().copied().min();
+        let latest = times.iter().rev().take(LATEST_SHOWN).map(|&ms| view! { <li>{time(ms)}</li> }).collect_view();
+        Some(view! {
+            <section class="sitting surface" aria-label=say::TITLE>
+                <h2>{say::TITLE}</h2>
+                <dl>
+                    {figure(say::GAMES, games.into())}
+                    {figure(say::WINS, wins.into())}
+                    {figure(say::FASTEST, fastest.map_or("–".into(), time))}
+                </dl>
+                <ol aria-label=say::RECENT hidden=times.is_empty()>{latest}</ol>
+                {best.map(|(_, ms)| view! { <p class="sitting-best">{say::RECORD} " " <b>{time(ms)}</b></p> })}
+            </section>
+        })
+    }
+}
