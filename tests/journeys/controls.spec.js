@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
   test("a hint names the tile by the screen as it is now", async ({ page }) => {
     const game = await MinesweeperPage.board(page, boardLink(9, 5, [0, 0], (col) => col === 7));
     await game.button("Hint").tap();
-    await expect(game.status).toContainText("Count the mines");
+    await expect(game.status).toContainText("how many mines are left");
     await game.button("Hint").tap();
     await expect(game.status).toContainText(/Safe at row 9, column \d/);
     await page.setViewportSize({ width: 844, height: 390 });

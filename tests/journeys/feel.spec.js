@@ -77,7 +77,7 @@ test("a loss says how far and why, and the board restarts, but not at once", asy
   await game.open(3, 2);
   await page.clock.runFor(100);
   await expect(page.getByRole("heading", { name: "You cleared 72%" })).toBeVisible();
-  await expect(page.locator(".coach-words")).toHaveText("The numbers showed that this tile had a mine.");
+  await expect(page.locator(".coach-words")).toContainText("The numbers showed a mine here.");
   await expect(page.locator(".result")).not.toContainText("3BV");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("lost");

@@ -145,12 +145,18 @@ test("sounds are off until they are asked for", async ({ page }) => {
     // A note is a tone and an overtone.
     OscillatorNode.prototype.stop = () => (window.tones += 0.5);
   });
+  await page.clock.install();
   const game = await MinesweeperPage.board(page, A);
+  // The sounds come with the zoom buttons, when the page is idle.
+  await expect(game.button("Zoom in")).toBeVisible();
+  await page.clock.runFor(1000);
   await game.open(4, 2);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
   await game.press("Sounds");
+  await expect.poll(() => page.evaluate(() => window.tones)).toBe(2);
   await game.open(3, 3);
   await expect(game.cell(3, 3)).toHaveAccessibleName("2");
-  await expect.poll(() => page.evaluate(() => window.tones)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.tones)).toBe(3);
 });
 
 test("a setting that can't be read is named, and left as it is", async ({ page }) => {
@@ -252,7 +258,9 @@ test("Back and a reload return to the same place on the hub, and a link to its t
   await page.reload();
   await expect.poll(scroll).toBe(place);
   await page.goForward();
-  await page.locator(".brand").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await new MinesweeperPage(page).openMenu();
+  await page.getByRole("link", { name: "Home" }).click();
   await expect(day).toBeAttached();
   expect(await scroll()).toBe(0);
 });

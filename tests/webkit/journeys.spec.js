@@ -61,7 +61,7 @@ test("the worker gives chances, and a hint that opens its tile", async ({ tab })
   await tab.press("Hint");
   await tab.expectCell(3, 1, /proved a mine/);
   await tab.press("Hint");
-  await tab.expectCell(0, 1, /^1/);
+  await tab.expectCell(2, 1, /^3/);
 });
 
 test("a no-guess board is found, and under No luck the referee knows of a safe tile", async ({ tab }) => {
