@@ -12,6 +12,7 @@ pub mod keys;
 pub mod local;
 pub mod lock;
 pub mod page;
+pub mod picture;
 pub mod random;
 pub mod release;
 pub mod scope;
