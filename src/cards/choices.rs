@@ -1,5 +1,6 @@
 //! The size and the computer's strength, as pictures that a child can choose from.
 
+use super::library::Library;
 use super::pictures::portrait;
 use super::{players, rivalry};
 use crate::ui::cards::{Target, wording};
@@ -8,15 +9,18 @@ use cards::{Size, Strength};
 use leptos::prelude::*;
 
 #[component]
-pub fn Sizes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
+pub fn Sizes(shown: Memo<Target>, library: Library, go: Callback<Target>) -> impl IntoView {
     let button = move |size: Size| {
+        let is_shown = move || shown.get().size() == Some(size);
+        let fits = move || library.most_pairs(shown.get().deck()).is_none_or(|most| size.pairs() <= most);
         view! {
             <button
                 type="button"
                 class="button cards-choice"
                 aria-label=say::size(size.pairs())
-                aria-pressed=move || (shown.get().size() == Some(size)).to_string()
-                on:click=move |_| go.run(shown.get_untracked().with_size(size))
+                aria-pressed=move || is_shown().to_string()
+                hidden=move || !is_shown() && !fits()
+                on:click=move |_| go.run(shown.with_untracked(|target| target.with(size, target.deck())))
             >
                 <span
                     class="cards-plan"

@@ -1,15 +1,15 @@
 //! A game put into words.
 
+use super::face;
 use super::players::Profile;
 use super::table::Table;
-use crate::ui::cards::name_of;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Key, Message};
 use card_session::{Run, Target};
 use cards::{Event, Game, Mode, Outcome, Phase, Player};
 use leptos::prelude::*;
 
-/// What has just happened. It names no animal that is face down again.
+/// What has just happened. It names no card that is face down again.
 pub fn status(table: Table) -> Option<Message> {
     let run = table.run();
     let game = &run.game;
@@ -18,14 +18,15 @@ pub fn status(table: Table) -> Option<Message> {
     } else if let Some(outcome) = game.outcome() {
         return Some(result(game, outcome));
     }
+    let name = |card: usize| game.card(card).face.as_ref().map(face::name);
     let line: Message = match (game.phase(), run.latest) {
         _ if game.is_paused() => return Some(common::PAUSED.into()),
         (Phase::Ready, _) | (_, Some(Event::TurnedBack)) => return None,
-        (_, Some(Event::Turned(animal))) => return Some(name_of(animal).into()),
+        (_, Some(Event::Turned(card))) => return Some(say::turned(name(card)?)),
         (Phase::Preview, _) => say::REMEMBER.into(),
         (Phase::Celebration, _) => say::stage_cleared(game.stage()),
-        (_, Some(Event::Pair(animal))) => say::pair(name_of(animal), game.pairs(), game.setup().size.pairs()),
-        (_, Some(Event::Mismatch(animal))) => say::mismatch(name_of(animal)),
+        (_, Some(Event::Pair(card))) => say::pair(name(card)?, game.pairs(), game.setup().size.pairs()),
+        (_, Some(Event::Mismatch(card))) => say::mismatch(name(card)?),
         _ if game.is_computers_turn() => return Some(to_play(game)),
         _ => say::TURN_TWO.into(),
     };
@@ -87,9 +88,9 @@ pub fn invitation(run: &Run) -> Message {
 pub fn rules(target: Target) -> Key {
     match target {
         Target::Stages => say::STAGES_RULES,
-        Target::Relaxed(_) => say::RELAXED_RULES,
-        Target::TwoPlayers(_) => say::TWO_PLAYERS_RULES,
-        Target::Computer(_) => say::COMPUTER_RULES,
+        Target::Relaxed(..) => say::RELAXED_RULES,
+        Target::TwoPlayers(..) => say::TWO_PLAYERS_RULES,
+        Target::Computer(..) => say::COMPUTER_RULES,
         Target::Daily(_) => say::DAILY_RULES,
     }
 }

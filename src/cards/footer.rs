@@ -11,6 +11,7 @@ use crate::ui::{Button, Icon};
 use card_session::Event;
 use leptos::prelude::*;
 
+const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 const BUBBLE: Icon =
     Icon("M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8 9h8M8 12.5h5");
 
@@ -23,7 +24,7 @@ pub fn Footer(table: Table) -> impl IntoView {
     let toggle_speech = || {
         SPEECH.set(!sounds::is_speaking());
         SOUND.set(SOUND.is_on() || SPEECH.is_on());
-        sounds::say_name(cards::Animal::Cat);
+        sounds::say_name(&cards::Face::Animal(cards::Animal::Cat));
     };
     let has_voice = speech::has_voice(|| say::VOICE_LANGUAGE.to_string());
     let status = move || commentary::status(table).map(|line| line.to_string()).unwrap_or_default();
@@ -34,6 +35,8 @@ pub fn Footer(table: Table) -> impl IntoView {
     };
     view! {
         <div class="cards-footer">
+            // On a phone, the modes and the site's pages show only while the game stands still.
+            <Button label=say::MENU icon=MENU class="icon-only cards-menu" on_press=move || table.send(Event::Pause) />
             <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
             <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
                 <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />

@@ -1,7 +1,6 @@
 //! Where each card lies on the screen.
 
 use super::table::Table;
-use cards::Size;
 use leptos::prelude::*;
 
 /// On the screen, from 1.
@@ -12,20 +11,27 @@ pub struct Place {
 }
 
 /// The board as it lies on the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Grid {
-    size: Size,
+    /// Columns and rows, before any transposing.
+    pub shape: [usize; 2],
+    pub cards: usize,
     upright: bool,
 }
 
 impl Grid {
+    pub fn new(shape: [usize; 2], cards: usize, upright: bool) -> Self {
+        Self { shape, cards, upright }
+    }
+
     /// Reading it in an effect follows it.
     pub fn of(table: Table) -> Self {
-        Self { size: table.run().game.setup().size, upright: table.upright.get() }
+        let size = table.run().game.setup().size;
+        Self::new([size.columns(), size.rows()], size.cards(), table.upright.get())
     }
 
     pub fn place_of(self, index: usize) -> Place {
-        let (across, along) = (index / self.size.columns() + 1, index % self.size.columns() + 1);
+        let (across, along) = (index / self.shape[0] + 1, index % self.shape[0] + 1);
         if self.upright { Place { row: along, column: across } } else { Place { row: across, column: along } }
     }
 
@@ -38,9 +44,9 @@ impl Grid {
             "ArrowUp" => place.row -= 1,
             "ArrowDown" => place.row += 1,
             "Home" => place.column = 1,
-            "End" => place.column = self.place_of(self.size.cards() - 1).column,
+            "End" => place.column = self.shape[usize::from(self.upright)],
             _ => return None,
         }
-        Some((0..self.size.cards()).find(|&index| self.place_of(index) == place).unwrap_or(from))
+        Some((0..self.cards).find(|&index| self.place_of(index) == place).unwrap_or(from))
     }
 }

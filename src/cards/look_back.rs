@@ -1,12 +1,11 @@
 //! The turns on which the player had already seen the partner. The board marks the three cards of each.
 
+use super::face;
 use super::grid::{Grid, Place};
-use super::pictures::portrait;
 use super::table::Table;
-use crate::ui::cards::name_of;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Button, Icon};
-use cards::Slip;
+use cards::{DeckId, Slip};
 use leptos::prelude::*;
 
 #[component]
@@ -17,12 +16,16 @@ pub fn LookBack(table: Table, slips: StoredValue<Vec<Slip>>) -> impl IntoView {
     let step = move |by: usize| table.slip.set(slips.read_value().get((at() + by) % total).copied());
     let story = move || {
         let slip = table.slip.get()?;
-        let animal = table.run().game.card(slip.first).animal?;
+        let first = table.run().game.card(slip.first).face?;
+        let line = match table.run().target.deck() {
+            DeckId::Animals => say::slip(face::name(&first), slip.turn),
+            _ => say::slip_partner(face::name(&first), slip.turn),
+        };
         let Place { row, column } = Grid::of(table).place_of(slip.partner);
         Some(view! {
-            {portrait(animal)}
+            {face::thumbnail(first)}
             <p>
-                {say::slip(name_of(animal), slip.turn)}
+                {line}
                 <span class="visually-hidden">" " {say::slip_place(column, row)}</span>
             </p>
         })

@@ -6,12 +6,18 @@ mod celebration;
 mod choices;
 mod clock;
 mod commentary;
+mod decks;
+mod face;
 mod focus;
+mod following;
 mod footer;
 mod grid;
+mod library;
+mod little;
 mod look_back;
 mod modes;
 mod panel;
+mod photos;
 mod pictures;
 mod players;
 mod players_dialog;
@@ -30,58 +36,46 @@ pub use card::Card;
 pub use clock::Clock;
 pub use table::Table;
 
-use crate::platform::address::{self, Address};
+use self::decks::DecksDialog;
+use crate::platform::address::Address;
 use crate::platform::events::listen;
 use crate::platform::keys;
 use crate::ui::messages::cards as say;
 use crate::ui::{Alert, dialog};
 use card_session::{Event, Target};
-use cards::{Mode, Phase};
+use cards::{DeckId, Mode, Phase};
 use celebration::Celebration;
 use footer::Footer;
 use leptos::prelude::*;
+use little::LittleGame;
 use modes::Modes;
 use panel::Panel;
 use players::Profile;
 use players_dialog::{Editor, PlayersDialog};
-use request::Request;
 use result::GameResult;
 use sheet::Sheet;
 
 #[component]
 pub fn Page() -> impl IntoView {
     let address = Address::of_page();
-    // On the way to another page, the address is no longer this one's.
-    let request = Memo::new(move |last: Option<&Request>| {
-        let request = Request::of(address);
-        last.filter(|_| address.is_leaving()).cloned().unwrap_or(request)
+    let is_little = Memo::new(move |last: Option<&bool>| {
+        let is_little = request::is_little(address);
+        last.filter(|_| address.is_leaving()).copied().unwrap_or(is_little)
     });
+    move || if is_little.get() { untrack(LittleGame).into_any() } else { untrack(AllModes).into_any() }
+}
+
+#[component]
+fn AllModes() -> impl IntoView {
+    let address = Address::of_page();
+    provide_context(address);
+    let request = following::request(address);
     let table = Table::of_page(request.read_untracked().target);
-    let wanted = Memo::new(move |_| request.with(|request| (request.target, request.game)));
-    Effect::new(move || {
-        let (target, game) = wanted.get();
-        table.send(Event::Open(target, game));
-    });
     let shown = Memo::new(move |_| table.run().target);
     let go = Callback::new(move |target: Target| address.replace(&target.address()));
-    // Tomorrow, the header's link should lead to tomorrow's deal, unless this one is still under way.
-    let query = Memo::new(move |_| match shown.get() {
-        Target::Daily(_) if !table.run().is_under_way() => "mode=daily".into(),
-        target => target.query(),
-    });
-    Effect::new(move || {
-        table.address_due.track();
-        let query = query.get();
-        untrack(|| {
-            if table.is_ready.get() && wanted.get().0.mode() == shown.get().mode() {
-                address::remember_query("cards", &query);
-                // A faulty address stays for as long as its alert does.
-                if request.get().fault.is_none() {
-                    go.run(shown.get());
-                }
-            }
-        });
-    });
+    following::keep_in_step(address, request, table, go);
+    let choose = Callback::new(move |deck| go.run(following::with_deck(table, deck)));
+    let (decks_open, chosen) = (RwSignal::new(false), Memo::new(move |_| shown.get().deck()));
     let fault = move || {
         let text = request.get().fault?;
         Some(view! { <Alert text on_dismiss=move || go.run(shown.get()) /> })
@@ -93,8 +87,9 @@ pub fn Page() -> impl IntoView {
         <div class="cards-page">
             <h1 class="visually-hidden">{say::TITLE}</h1>
             <div class="notices">{fault}</div>
-            <Modes shown go />
+            <Modes shown go decks_open />
             {play}
+            <DecksDialog open=decks_open library=table.library chosen choose />
         </div>
     }
 }
@@ -124,9 +119,11 @@ pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
         let run = table.run();
         commentary::in_the_spotlight(&run.game).map(|player| Profile::of(run.game.setup(), player).colour.name)
     };
+    let deck =
+        move || Some(table.run().target.deck()).filter(|&deck| deck != DeckId::Animals).map(|deck| deck.to_string());
     let (is_match, editor) = (table.now().game.mode() == Mode::TwoPlayers, Editor::default());
     view! {
-        <div class="cards-play" data-phase=phase>
+        <div class="cards-play" class:under-way=move || !table.is_covered() data-phase=phase data-deck=deck>
             <Panel table editor />
             <div class="cards-table" data-colour=colour>
                 <Board table />

@@ -1,11 +1,11 @@
-//! The row of modes.
+//! The row of modes, and the door to the decks.
 
 use super::request::size_of;
 use crate::platform::{local, time};
 use crate::ui::cards::{Target, wording};
-use crate::ui::messages::cards as say;
+use crate::ui::messages::{cards as say, decks};
 use crate::ui::{Button, Icon, setting};
-use cards::Size;
+use cards::{DeckId, Size};
 use leptos::prelude::*;
 
 pub const SMILE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M8 14q4 4.5 8 0M9 9.5v.5M15 9.5v.5");
@@ -15,33 +15,37 @@ const ROBOT: Icon =
 const CALENDAR: Icon =
     Icon("M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4M16 3v4");
 
-/// The size last shown, which goes along to the next mode.
+/// The size and deck last shown, which go along to the next mode.
 const LAST_SIZE: &str = "cards-pairs";
+const LAST_DECK: &str = "cards-deck";
 
 #[component]
-pub fn Modes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
+pub fn Modes(shown: Memo<Target>, go: Callback<Target>, decks_open: RwSignal<bool>) -> impl IntoView {
     Effect::new(move || {
         if let Some(size) = shown.get().size() {
             local::set(LAST_SIZE, &size.pairs().to_string());
+            local::set(LAST_DECK, &shown.get().deck().to_string());
         }
     });
     let button = move |mode: Target| {
         let icon = match mode {
             Target::Stages => Icon::CLOCK,
-            Target::Relaxed(_) => SMILE,
-            Target::TwoPlayers(_) => PEOPLE,
-            Target::Computer(_) => ROBOT,
+            Target::Relaxed(..) => SMILE,
+            Target::TwoPlayers(..) => PEOPLE,
+            Target::Computer(..) => ROBOT,
             Target::Daily(_) => CALENDAR,
         };
         let choose = move || {
             let size = setting::parsed(LAST_SIZE, say::SIZES, size_of).unwrap_or(Size::STANDARD);
-            go.run(if let Target::Daily(_) = mode { Target::Daily(time::today()) } else { mode.with_size(size) });
+            let deck = setting::parsed(LAST_DECK, decks::TITLE, |name| name.parse().ok()).unwrap_or(DeckId::Animals);
+            go.run(if let Target::Daily(_) = mode { Target::Daily(time::today()) } else { mode.with(size, deck) });
         };
         view! { <Button label=wording::mode(mode) icon pressed=move || shown.get().mode() == mode.mode() on_press=choose /> }
     };
     view! {
         <div class="segments cards-modes" role="group" aria-label=say::MODE>
             {Target::modes(Size::STANDARD, time::today()).map(button)}
+            <Button label=decks::TITLE icon=Icon::CARDS class="cards-decks" on_press=move || decks_open.set(true) />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::commentary::in_the_spotlight;
+use super::face::{emblem, thumbnail};
 use super::pictures::portrait;
 use super::players::{PLAYERS, Profile};
 use super::players_dialog::Editor;
@@ -40,12 +41,21 @@ fn progress(table: Table, headline: fn(&Game) -> Message) -> impl IntoView {
     }
 }
 
-/// The animals that a player has won. Each card on the board says the same in words.
+/// The pairs that a player has won. Each card on the board says the same in words.
 #[component]
 fn Pile(table: Table, player: Player) -> impl IntoView {
+    let pile = move || {
+        let run = table.run();
+        run.game
+            .pile(player)
+            .into_iter()
+            .enumerate()
+            .map(|(nth, pair)| ((run.id, nth), emblem(pair)))
+            .collect::<Vec<_>>()
+    };
     view! {
         <span class="cards-pile">
-            <For each=move || table.run().game.pile(player) key=|&animal| animal as u8 children=portrait />
+            <For each=pile key=|(key, _)| *key children=|(_, face)| thumbnail(face) />
         </span>
     }
 }

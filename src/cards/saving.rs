@@ -1,7 +1,9 @@
 //! Card games in storage: those in progress, and those that have ended.
 
+use super::photos;
 use crate::platform::scope::detach;
 use crate::storage::{self, Change, dailies, progress, saves};
+use crate::ui::messages::history;
 use crate::ui::notice;
 use card_session::Loaded;
 use records::{CardResult, Daily, Date, Entry, Id, Play, SavedCards, Tallies};
@@ -13,10 +15,14 @@ pub async fn list() -> Vec<SavedCards> {
     listing.saves
 }
 
-/// The game as it was last stored.
+/// The game as it was last stored, with its photos loaded.
 pub async fn load(id: Id, has_lock: bool) -> Loaded {
     let listing = saves::list::<SavedCards>().await.reported();
     match listing.saves.into_iter().find(|save| save.id == id) {
+        Some(save) if photos::load_for_game(save.progress.photos()).await.is_err() => {
+            notice::notify(history::NOT_READ);
+            Loaded::Failed
+        }
         Some(save) => Loaded::Save { save, has_lock },
         None if listing.is_partial => Loaded::Failed,
         None => Loaded::Ended,

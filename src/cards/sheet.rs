@@ -3,14 +3,16 @@
 use super::choices::{Sizes, Strengths};
 use super::commentary;
 use super::focus::lead_focus_to;
+use super::little;
 use super::modes::{PEOPLE, SMILE};
 use super::players_dialog::Editor;
 use super::standing_line::{DailyStanding, StandingLine};
 use super::table::Table;
+use crate::platform::address::Address;
 use crate::ui::messages::{cards as say, common};
 use crate::ui::{Button, Icon};
 use card_session::{Event, Target};
-use cards::{Player, Size};
+use cards::{DeckId, Player};
 use leptos::prelude::*;
 
 #[component]
@@ -18,6 +20,12 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
     let (shown, mode) = (Memo::new(move |_| table.run().target), table.now().target);
     let paused = Memo::new(move |_| table.run().game.is_paused());
     let title = move || commentary::status(table).unwrap_or_else(|| commentary::invitation(&table.run())).to_string();
+    let deck = move || {
+        let deck = Some(shown.get().deck()).filter(|&deck| deck != DeckId::Animals)?;
+        Some(view! { <bdi class="cards-deck-name">{table.library.name(deck).to_string()}</bdi> " " })
+    };
+    // A component test has no router.
+    let address = use_context::<Address>();
     let start = move || table.send(Event::Start);
     let resume_buttons = move || {
         view! {
@@ -28,13 +36,13 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
     };
     let other_button = move || match mode {
         Target::Stages => {
-            let smallest = move || go.run(Target::Relaxed(Size::ALL[0]));
-            view! { <Button label=say::SMALL_GAME icon=SMILE on_press=smallest /> }.into_any()
+            let open = move || address.iter().for_each(|address| address.go(little::ADDRESS));
+            view! { <Button label=say::SMALL_GAME icon=SMILE on_press=open /> }.into_any()
         }
-        Target::TwoPlayers(_) | Target::Computer(_) => {
+        Target::TwoPlayers(..) | Target::Computer(..) => {
             view! { <Button label=say::PLAYERS icon=PEOPLE on_press=move || editor.open_at(Player::One) /> }.into_any()
         }
-        Target::Relaxed(_) | Target::Daily(_) => ().into_any(),
+        Target::Relaxed(..) | Target::Daily(_) => ().into_any(),
     };
     let start_buttons = move || {
         view! {
@@ -52,12 +60,12 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
     });
     view! {
         <div class="cards-sheet surface" class:has-sizes=mode.size().is_some() node_ref=sheet>
-            <h2>{title}</h2>
+            <h2>{deck} {title}</h2>
             <Show when=move || table.run().is_elsewhere fallback=move || view! { <p class="soft cards-rules">{commentary::rules(mode)}</p> }>
                 <p class="soft">{say::ELSEWHERE}</p>
             </Show>
-            {mode.size().map(|_| view! { <Sizes shown go /> })}
-            <Show when=move || matches!(mode, Target::Computer(_)) && !paused.get()>
+            {mode.size().map(|_| view! { <Sizes shown library=table.library go /> })}
+            <Show when=move || matches!(mode, Target::Computer(..)) && !paused.get()>
                 <Strengths />
             </Show>
             <StandingLine table />

@@ -1,13 +1,13 @@
 //! What each event sounds like. Every tune is in the pentatonic scale of C, so no two clash.
 
+use super::face;
 use crate::platform::audio::chime::{Note, note};
 use crate::platform::audio::speech;
-use crate::ui::cards::name_of;
 use crate::ui::messages::cards as say;
 use crate::ui::setting::Switch;
 use crate::ui::settings::SOUND;
 use crate::ui::sound;
-use cards::{Animal, Event, Game, Outcome, Player};
+use cards::{Event, Face, Game, Little, Outcome, Player};
 use leptos::prelude::untrack;
 
 pub const SPEECH: Switch = Switch { name: "cards-speech", label: say::SPEECH, default: false };
@@ -39,8 +39,8 @@ const WIN: &[Note] = &[
 ];
 
 /// Three rising notes, which start higher as the board fills.
-fn pair(game: &Game) -> Vec<Note> {
-    let lowest = game.pairs() * (SCALE.len() - 4) / game.setup().size.pairs();
+fn pair(found: usize, pairs: usize) -> Vec<Note> {
+    let lowest = found * (SCALE.len() - 4) / pairs;
     vec![
         note(SCALE[lowest], 0, 250, 0.7),
         note(SCALE[lowest + 2], 80, 250, 0.7),
@@ -51,20 +51,29 @@ fn pair(game: &Game) -> Vec<Note> {
 /// `game` is as the events left it. Only the last has its tune, so a win isn't drowned by its last pair.
 pub fn play(events: &[Event], game: &Game) {
     for &event in events {
-        if let Event::Turned(animal) | Event::Pair(animal) | Event::Mismatch(animal) = event {
-            say_name(animal);
+        if let Event::Turned(card) | Event::Pair(card) | Event::Mismatch(card) = event {
+            game.card(card).face.iter().for_each(say_name);
         }
     }
     match events.last() {
         Some(Event::Turned(_)) => sound::play(TURN),
         Some(Event::Mismatch(_)) => sound::play(MISS),
-        Some(Event::Pair(_)) => sound::play(&pair(game)),
+        Some(Event::Pair(_)) => sound::play(&pair(game.pairs(), game.setup().size.pairs())),
         Some(Event::SecondsLeft(..=5)) => sound::play(TICK),
         Some(Event::StageCleared(_)) => sound::play(STAGE),
         Some(Event::Over(Outcome::TimeUp { .. })) => sound::play(GOOD_TRY),
         Some(Event::Over(Outcome::Winner(Player::Two))) if game.setup().computer.is_some() => sound::play(GOOD_TRY),
         Some(Event::Over(_)) => sound::play(WIN),
         _ => {}
+    }
+}
+
+/// A small child isn't told of a miss.
+pub fn play_little(event: Event, game: &Little) {
+    match event {
+        _ if game.is_won() => sound::play(WIN),
+        Event::Pair(_) => sound::play(&pair(game.found(), game.pairs())),
+        _ => sound::play(TURN),
     }
 }
 
@@ -78,10 +87,17 @@ pub fn is_speaking() -> bool {
     SOUND.is_on() && SPEECH.is_on()
 }
 
-pub fn say_name(animal: Animal) {
-    untrack(|| {
-        if is_speaking() {
-            speech::say(&name_of(animal).to_string(), &say::VOICE_LANGUAGE.to_string());
-        }
+pub fn say_name(face: &Face) {
+    if untrack(is_speaking) {
+        speak(face);
+    }
+}
+
+/// Whatever the settings say.
+pub fn speak(face: &Face) {
+    untrack(|| match face {
+        Face::Text { text, language } if !language.is_empty() => speech::say(text, language),
+        Face::Several(count, _) => speech::say(&count.to_string(), &say::VOICE_LANGUAGE.to_string()),
+        _ => speech::say(&face::name(face).to_string(), &say::VOICE_LANGUAGE.to_string()),
     });
 }

@@ -4,15 +4,16 @@ use crate::storage::{self, Results};
 use crate::ui::cards::{Target, wording};
 use crate::ui::messages::cards as say;
 use crate::ui::{self, Message};
+use cards::DeckId;
 use records::{CardResult, Category, Daily, Date, Entry, Play};
 
 pub async fn of(target: Target, just_played: Option<&Entry>) -> Option<Message> {
     let results = storage::results().await.ok()?;
     let category = match target {
         Target::Stages => Category::Stages,
-        Target::Relaxed(size) => Category::Solo { pairs: size.pairs() as u8 },
+        Target::Relaxed(size, DeckId::Animals) => Category::Solo { pairs: size.pairs() as u8 },
         Target::Daily(date) => return first_try(&results, date, just_played),
-        Target::TwoPlayers(_) | Target::Computer(_) => return None,
+        Target::Relaxed(..) | Target::TwoPlayers(..) | Target::Computer(..) => return None,
     };
     best(&results.entries, category, just_played)
 }

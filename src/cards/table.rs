@@ -1,12 +1,12 @@
 //! Joins a [`Session`] to the browser: events go in, its effects are carried out, and signals show its state.
 
-use super::standing;
-use super::{pictures, rivalry, saving, sounds};
+use super::library::{self, Library};
+use super::{pictures, rivalry, saving, sounds, standing};
 use crate::platform::scope::{Tasks, Timer, detach};
 use crate::platform::{page, random, time};
 use crate::storage::{self, Change, GameLock};
 use crate::ui::interruptions::{self, Interruption};
-use crate::ui::messages::cards as say;
+use crate::ui::messages::{cards as say, history};
 use crate::ui::{Message, dialog, notice};
 use card_session::{Context, Effect, Event, Run, Session, Target};
 use cards::{Game, Slip};
@@ -27,6 +27,8 @@ pub struct Table {
     run: RwSignal<Run>,
     pub is_ready: RwSignal<bool>,
     pub is_loading: RwSignal<bool>,
+    pub is_waiting: RwSignal<bool>,
+    pub library: Library,
     pub standing: RwSignal<Option<Message>>,
     /// The turn that the look back is showing.
     pub slip: RwSignal<Option<Slip>>,
@@ -70,6 +72,8 @@ impl Table {
             session: StoredValue::new(session),
             is_ready: RwSignal::new(false),
             is_loading: RwSignal::new(false),
+            is_waiting: RwSignal::new(false),
+            library: Library::default(),
             standing: RwSignal::default(),
             slip: RwSignal::new(None),
             upright: page::media("(orientation: portrait)"),
@@ -117,12 +121,14 @@ impl Table {
             self.run.set(session.run().clone());
             self.is_ready.set(session.is_ready());
             self.is_loading.set(session.is_loading());
+            self.is_waiting.set(session.is_waiting());
         });
         effects.into_iter().for_each(|effect| self.carry_out(effect));
     }
 
     fn refresh(self) {
         self.send(Event::Refresh);
+        self.library.refresh();
         self.look_up_standing();
     }
 
@@ -134,6 +140,14 @@ impl Table {
             Effect::Load(ticket, id, claim) => self.tasks.spawn(async move {
                 let claimed = self.lock.claim(id, claim, self.on_lock_lost(id)).await;
                 self.send(Event::Loaded(ticket, saving::load(id, claimed.has_lock()).await));
+            }),
+            Effect::Deal(ticket, deck, size) => self.tasks.spawn(async move {
+                let cards = library::deal(deck, size).await;
+                notice::show_while(cards.is_err(), history::NOT_READ);
+                if cards == Ok(None) {
+                    self.library.read().await;
+                }
+                self.send(Event::Dealt(ticket, cards.ok().flatten()));
             }),
             Effect::Shown(id) => {
                 self.lock.keep_only(id);
@@ -148,6 +162,7 @@ impl Table {
             Effect::Save(save) => storage::save(vec![Change::put(save.id, &save)]),
             Effect::Record(entry) => {
                 saving::record(&entry);
+                library::note_end(&self.now().game);
                 self.set_result(Some(entry));
             }
             Effect::GiveUp(save) => saving::give_up(save),

@@ -8,7 +8,7 @@ use minesweeper::BoardLink;
 use session::Target;
 
 /// Longer addresses are cut by some chat and mail programs.
-const LONGEST_LINK: usize = 2000;
+pub const LONGEST_LINK: usize = 2000;
 
 /// Shares a board's link, or saves it as a file if it is too long. See [`text`].
 pub async fn board(link: &BoardLink) -> Option<Key> {

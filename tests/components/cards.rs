@@ -1,7 +1,7 @@
 //! The card, the board, the clock and the result.
 
 use crate::support::{Screen, click, focused, mount, name_of, press, text_of, tick, until};
-use ::cards::{Animal, CARDS, Game, Mode, Setup, Size};
+use ::cards::{Animal, CARDS, DeckId, Game, Mode, Setup, Size};
 use card_session::{Context, Event, Session, Target};
 use flip_and_flag::cards::{Board, Card, Clock, Play, Table};
 use leptos::prelude::*;
@@ -26,7 +26,8 @@ async fn started(mode: Mode, view: fn(Table) -> AnyView) -> Fixture {
     let made = Rc::new(Cell::new(None));
     let slot = made.clone();
     let screen = mount(move || {
-        let target = if mode == Mode::Stages { Target::Stages } else { Target::Relaxed(Size::STANDARD) };
+        let target =
+            if mode == Mode::Stages { Target::Stages } else { Target::Relaxed(Size::STANDARD, DeckId::Animals) };
         let table = Table::new(Session::new(target, game, Table::context()));
         table.upright.set(false);
         slot.set(Some(table));
@@ -47,7 +48,7 @@ impl Fixture {
         let peek = |index| {
             let mut copy = self.table.run().game.clone();
             copy.turn(index, 0.0);
-            copy.card(index).animal.unwrap()
+            copy.card(index).animal().unwrap()
         };
         (0..CARDS).map(peek).collect()
     }

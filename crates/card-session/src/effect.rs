@@ -1,6 +1,6 @@
 //! What a session asks of the page.
 
-use cards::Setup;
+use cards::{DeckId, Setup, Size};
 use records::{Date, Entry, Id, SavedCards};
 use session::{Claim, Ticket};
 
@@ -10,6 +10,8 @@ pub enum Effect {
     Find(Ticket),
     /// Claim a game's lock, and only then read it, since another tab may play on until the lock comes.
     Load(Ticket, Id, Claim),
+    /// Deal from a deck other than the animals, and load its photos.
+    Deal(Ticket, DeckId, Size),
     /// Another game is on show. The page keeps its lock, and no other.
     Shown(Id),
     /// A new game is about to be saved: claim its lock, and let the other player start the next.

@@ -1,7 +1,7 @@
 //! What can happen to a session.
 
 use crate::Target;
-use cards::{Mode, Setup, Size};
+use cards::{Dealt, Mode, Setup, Size};
 use records::{Id, Moment, Name, SavedCards};
 use session::Ticket;
 
@@ -31,6 +31,8 @@ pub enum Event {
     /// Every game in progress. If storage can't be read the page says so, and gives those that it has in memory.
     Found(Ticket, Vec<SavedCards>),
     Loaded(Ticket, Loaded),
+    /// None if the deck can't be had, or can't fill the board.
+    Dealt(Ticket, Option<Vec<Dealt>>),
     LockLost(Id),
     /// [`Context::has_pictures`] says whether they came.
     PicturesAnswered,
@@ -71,15 +73,16 @@ impl Choices {
     pub fn setup(&self, target: Target) -> Setup {
         let sized = |setup: Setup, size: Size| Setup {
             size,
+            deck: target.deck(),
             head_start: setup.head_start.map(|pairs| pairs.min(size.longest_head_start())),
             ..setup
         };
         match target {
             Target::Stages => Setup::of(Mode::Stages),
             Target::Daily(_) => Setup::of(Mode::Relaxed),
-            Target::Relaxed(size) => sized(Setup::of(Mode::Relaxed), size),
-            Target::TwoPlayers(size) => sized(self.two_players, size),
-            Target::Computer(size) => sized(self.computer, size),
+            Target::Relaxed(size, _) => sized(Setup::of(Mode::Relaxed), size),
+            Target::TwoPlayers(size, _) => sized(self.two_players, size),
+            Target::Computer(size, _) => sized(self.computer, size),
         }
     }
 }

@@ -1,30 +1,37 @@
 //! The addresses of the card page.
 
-use cards::{Mode, Setup, Size};
+use cards::{DeckId, Mode, Setup, Size};
 use records::{Date, SavedCards};
 
 /// What an address asks for. Each has a game in progress of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Stages,
-    Relaxed(Size),
-    TwoPlayers(Size),
-    Computer(Size),
+    Relaxed(Size, DeckId),
+    TwoPlayers(Size, DeckId),
+    Computer(Size, DeckId),
     Daily(Date),
 }
 
 impl Target {
     /// One of each mode, in the order of the page's buttons.
     pub fn modes(size: Size, day: Date) -> [Self; 5] {
-        [Self::Stages, Self::Relaxed(size), Self::TwoPlayers(size), Self::Computer(size), Self::Daily(day)]
+        let deck = DeckId::Animals;
+        [
+            Self::Stages,
+            Self::Relaxed(size, deck),
+            Self::TwoPlayers(size, deck),
+            Self::Computer(size, deck),
+            Self::Daily(day),
+        ]
     }
 
     pub fn of_save(save: &SavedCards) -> Self {
         match (save.daily, save.progress.setup()) {
             (Some(daily), _) => Self::Daily(daily.date),
-            (_, Setup { computer: Some(_), size, .. }) => Self::Computer(size),
-            (_, Setup { mode: Mode::TwoPlayers, size, .. }) => Self::TwoPlayers(size),
-            (_, Setup { mode: Mode::Relaxed, size, .. }) => Self::Relaxed(size),
+            (_, Setup { computer: Some(_), size, deck, .. }) => Self::Computer(size, deck),
+            (_, Setup { mode: Mode::TwoPlayers, size, deck, .. }) => Self::TwoPlayers(size, deck),
+            (_, Setup { mode: Mode::Relaxed, size, deck, .. }) => Self::Relaxed(size, deck),
             (_, Setup { mode: Mode::Stages, .. }) => Self::Stages,
         }
     }
@@ -32,17 +39,25 @@ impl Target {
     /// None where the player has no choice of it.
     pub fn size(self) -> Option<Size> {
         match self {
-            Self::Relaxed(size) | Self::TwoPlayers(size) | Self::Computer(size) => Some(size),
+            Self::Relaxed(size, _) | Self::TwoPlayers(size, _) | Self::Computer(size, _) => Some(size),
             Self::Stages | Self::Daily(_) => None,
         }
     }
 
-    pub fn with_size(self, size: Size) -> Self {
+    pub fn deck(self) -> DeckId {
         match self {
-            Self::Relaxed(_) => Self::Relaxed(size),
-            Self::TwoPlayers(_) => Self::TwoPlayers(size),
-            Self::Computer(_) => Self::Computer(size),
-            Self::Stages | Self::Daily(_) => self,
+            Self::Relaxed(_, deck) | Self::TwoPlayers(_, deck) | Self::Computer(_, deck) => deck,
+            _ => DeckId::Animals,
+        }
+    }
+
+    /// The same mode, if it has a choice of size and deck.
+    pub fn with(self, size: Size, deck: DeckId) -> Self {
+        match self {
+            Self::Relaxed(..) => Self::Relaxed(size, deck),
+            Self::TwoPlayers(..) => Self::TwoPlayers(size, deck),
+            Self::Computer(..) => Self::Computer(size, deck),
+            _ => self,
         }
     }
 
@@ -50,20 +65,24 @@ impl Target {
     pub fn mode(self) -> &'static str {
         match self {
             Self::Stages => "stages",
-            Self::Relaxed(_) => "relaxed",
-            Self::TwoPlayers(_) => "two-players",
-            Self::Computer(_) => "computer",
+            Self::Relaxed(..) => "relaxed",
+            Self::TwoPlayers(..) => "two-players",
+            Self::Computer(..) => "computer",
             Self::Daily(_) => "daily",
         }
     }
 
     /// It leaves out what is the default.
     pub fn query(self) -> String {
-        match (self, self.size()) {
+        let query = match (self, self.size()) {
             (Self::Stages, _) => String::new(),
             (Self::Daily(date), _) => format!("daily={date}"),
             (_, None | Some(Size::STANDARD)) => format!("mode={}", self.mode()),
             (_, Some(size)) => format!("mode={}&pairs={}", self.mode(), size.pairs()),
+        };
+        match self.deck() {
+            DeckId::Animals => query,
+            deck => format!("{query}&deck={deck}"),
         }
     }
 

@@ -2,18 +2,24 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{Animal, Event, Size};
+use crate::{Animal, Dealt, Event, Face};
 
-/// On a board of [`Size::STANDARD`].
+/// On a board of [`Size::STANDARD`](crate::Size::STANDARD).
 pub const PAIRS: usize = 12;
 pub const CARDS: usize = 2 * PAIRS;
 
 /// A card as the player sees it. The default is face down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
     /// `None` while face down.
-    pub animal: Option<Animal>,
+    pub face: Option<Face>,
     pub matched: bool,
+}
+
+impl Card {
+    pub fn animal(&self) -> Option<Animal> {
+        self.face.as_ref()?.animal()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,27 +31,28 @@ pub enum Showing {
 
 #[derive(Clone, PartialEq)]
 pub struct Board {
-    pub animals: Vec<Animal>,
+    pub cards: Vec<Dealt>,
     pub matched: Vec<bool>,
     pub showing: Showing,
 }
 
 impl Board {
-    pub fn of(animals: Vec<Animal>) -> Self {
-        Self { matched: vec![false; animals.len()], animals, showing: Showing::Nothing }
+    pub fn of(cards: Vec<Dealt>) -> Self {
+        Self { matched: vec![false; cards.len()], cards, showing: Showing::Nothing }
     }
 
-    pub fn deal(size: Size, rng: &mut impl Rng) -> Self {
+    /// From the deck of animals.
+    pub fn deal(pairs: usize, rng: &mut impl Rng) -> Self {
         let mut drawn = Animal::ALL;
         drawn.shuffle(rng);
-        let mut animals: Vec<_> = (0..size.cards()).map(|index| drawn[index / 2]).collect();
-        animals.shuffle(rng);
-        Self::of(animals)
+        let mut cards: Vec<_> = (0..2 * pairs).map(|index| drawn[index / 2].into()).collect();
+        cards.shuffle(rng);
+        Self::of(cards)
     }
 
     pub fn card(&self, index: usize, previewing: bool) -> Card {
-        let Some(&animal) = self.animals.get(index) else { return Card::default() };
-        Card { animal: (previewing || self.is_up(index)).then_some(animal), matched: self.matched[index] }
+        let Some(card) = self.cards.get(index) else { return Card::default() };
+        Card { face: (previewing || self.is_up(index)).then(|| card.face.clone()), matched: self.matched[index] }
     }
 
     pub fn pairs(&self) -> usize {
@@ -54,18 +61,18 @@ impl Board {
 
     /// Turns back any mismatch, and turns a card that is then face down. Other input is ignored.
     pub fn turn(&mut self, index: usize) -> Option<Event> {
-        let animal = *self.animals.get(index)?;
+        let rank = self.cards.get(index)?.rank;
         if self.matched[index] || self.showing == Showing::First(index) {
             return None;
         }
         let (showing, event) = match self.showing {
-            Showing::First(first) if self.animals[first] == animal => {
+            Showing::First(first) if self.cards[first].rank == rank => {
                 self.matched[first] = true;
                 self.matched[index] = true;
-                (Showing::Nothing, Event::Pair(animal))
+                (Showing::Nothing, Event::Pair(index))
             }
-            Showing::First(first) => (Showing::Mismatch(first, index), Event::Mismatch(animal)),
-            Showing::Nothing | Showing::Mismatch(..) => (Showing::First(index), Event::Turned(animal)),
+            Showing::First(first) => (Showing::Mismatch(first, index), Event::Mismatch(index)),
+            Showing::Nothing | Showing::Mismatch(..) => (Showing::First(index), Event::Turned(index)),
         };
         self.showing = showing;
         Some(event)
@@ -75,6 +82,20 @@ impl Board {
         self.showing = Showing::Nothing;
     }
 
+    /// Whether each card that is still to be matched has a partner left.
+    pub fn can_be_cleared(&self) -> bool {
+        let left = || self.cards.iter().zip(&self.matched).filter(|(_, matched)| !**matched).map(|(card, _)| card.rank);
+        left().all(|rank| left().filter(|&other| other == rank).count().is_multiple_of(2))
+    }
+
+    /// Whether it is one that the deck of animals could have dealt.
+    pub fn is_of_animals(&self) -> bool {
+        self.cards.iter().all(|card| {
+            card.face.animal().is_some_and(|animal| *card == animal.into())
+                && self.cards.iter().filter(|&other| other == card).count() == 2
+        })
+    }
+
     fn is_up(&self, index: usize) -> bool {
         match self.showing {
             Showing::First(first) if index == first => true,
@@ -82,10 +103,4 @@ impl Board {
             _ => self.matched[index],
         }
     }
-}
-
-/// The other card of the same animal, if there is exactly one.
-pub fn partner(animals: &[Animal], card: usize) -> Option<usize> {
-    let mut others = (0..animals.len()).filter(|&other| other != card && animals[other] == animals[card]);
-    others.next().filter(|_| others.next().is_none())
 }

@@ -12,8 +12,8 @@ use std::cmp::Ordering;
 
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 
-use crate::board::Board;
-use crate::{Animal, Event, Memory, Mode, Outcome, Phase, Player, Setup};
+use crate::board::{Board, Showing};
+use crate::{Dealt, Event, Memory, Mode, Outcome, Phase, Player, Setup};
 
 pub const LAST_STAGE: u8 = 12;
 
@@ -62,7 +62,7 @@ impl Game {
         let mut rng = SmallRng::from_rng(rng);
         Self {
             setup,
-            board: Board::deal(setup.size, &mut rng),
+            board: Board::deal(setup.size.pairs(), &mut rng),
             rng,
             phase: Phase::Ready,
             paused: false,
@@ -81,19 +81,25 @@ impl Game {
         }
     }
 
-    /// Begins a fresh run, from any phase. Two players take turns to start.
+    /// Begins a fresh run with the animals, from any phase. Two players take turns to start.
     pub fn start(&mut self, now: f64) {
         *self = Self::new(Setup { starter: self.next_starter, ..self.setup }, &mut self.rng);
         self.begin(now);
     }
 
-    /// A relaxed game of the deal for a date of the Gregorian calendar, begun at `now`.
-    pub fn daily(year: u16, month: u8, day: u8, now: f64) -> Self {
-        // Nothing in a relaxed game is left to chance once it is dealt.
-        let mut game = Self::new(Setup::of(Mode::Relaxed), &mut SmallRng::seed_from_u64(0));
-        game.board = Board::of(crate::daily::deal(year, month, day));
+    /// A game with no clock of a given deal, row by row, begun at `now`. `rng` seeds the computer's choices.
+    pub fn dealt(setup: Setup, cards: Vec<Dealt>, rng: &mut impl Rng, now: f64) -> Self {
+        let memory = Memory::of_backs(cards.iter().map(|card| card.has_second_back).collect());
+        let mut game = Self { board: Board::of(cards), memory, ..Self::new(setup, rng) };
         game.begin(now);
         game
+    }
+
+    /// A relaxed game of the deal for a date of the Gregorian calendar, begun at `now`.
+    pub fn daily(year: u16, month: u8, day: u8, now: f64) -> Self {
+        let cards = crate::daily::deal(year, month, day).into_iter().map(Dealt::from).collect();
+        // Nothing in a relaxed game is left to chance once it is dealt.
+        Self::dealt(Setup::of(Mode::Relaxed), cards, &mut SmallRng::seed_from_u64(0), now)
     }
 
     fn begin(&mut self, now: f64) {
@@ -118,25 +124,26 @@ impl Game {
 
     /// Turns a card for whoever is to play. There are no events if it is up already.
     fn play(&mut self, index: usize) -> Vec<Event> {
+        let before = self.board.showing;
         let Some(event) = self.board.turn(index) else { return Vec::new() };
         let mut events = vec![event];
         if let Some(turned) = &mut self.turned {
             turned.push(index);
         }
         if let Some(strength) = self.setup.computer {
-            self.memory.see(index, self.board.animals[index], self.player);
+            self.memory.see(index, self.board.cards[index].rank, self.player);
             if !matches!(event, Event::Turned(_)) {
                 self.memory.fade(strength, &mut self.rng);
             }
         }
-        match event {
-            Event::Pair(animal) => {
-                self.take_pair(animal);
+        match (event, before) {
+            (Event::Pair(_), Showing::First(first)) => {
+                self.take_pair([first, index]);
                 if self.pairs() == self.setup.size.pairs() {
                     events.push(self.board_cleared());
                 }
             }
-            Event::Mismatch(_) => {
+            (Event::Mismatch(_), _) => {
                 self.turns += 1;
                 match self.mode() {
                     Mode::Stages => self.wait(Phase::Playing, MISMATCH_MS),
@@ -150,11 +157,11 @@ impl Game {
         events
     }
 
-    fn take_pair(&mut self, animal: Animal) {
+    fn take_pair(&mut self, cards: [usize; 2]) {
         self.turns += 1;
         self.scores[self.player as usize] += 1;
-        for (owner, _) in self.owners.iter_mut().zip(&self.board.animals).filter(|(_, other)| **other == animal) {
-            *owner = Some(self.player);
+        for card in cards {
+            self.owners[card] = Some(self.player);
         }
     }
 

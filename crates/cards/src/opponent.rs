@@ -53,6 +53,9 @@ impl Strength {
             };
         let mut choices = if turns_known { known } else { unknown };
         choices.retain(|&card| Some(card) != memory.first());
+        if choices.iter().any(|&card| memory.is_opposite(card)) {
+            choices.retain(|&card| memory.is_opposite(card));
+        }
         *choices.choose(rng).expect("a card that isn't part of a known pair has a partner that isn't known")
     }
 }

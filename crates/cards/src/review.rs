@@ -1,7 +1,6 @@
 //! How well a relaxed game was played.
 
-use crate::Animal;
-use crate::board::partner;
+use crate::Dealt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -22,35 +21,40 @@ pub struct Slip {
 
 impl Review {
     /// `turned` is every card that was turned to clear the deal, in order.
-    pub(crate) fn of(animals: &[Animal], turned: &[usize]) -> Self {
-        let (mut seen, mut slips) = (Vec::new(), Vec::new());
-        for (turn, &[first, second]) in (1..).zip(turned.as_chunks().0) {
-            if let Some(partner) =
-                partner(animals, first).filter(|partner| *partner != second && seen.contains(partner))
-            {
-                slips.push(Slip { turn, first, second, partner });
-            }
-            for card in [first, second] {
-                if !seen.contains(&card) {
-                    seen.push(card);
-                }
-            }
-        }
-        Self { par: par(seen.into_iter().map(|card| animals[card])), slips }
+    pub(crate) fn of(cards: &[Dealt], turned: &[usize]) -> Self {
+        let first_sights = turned.iter().enumerate().filter(|&(nth, card)| !turned[..nth].contains(card));
+        Self { par: par(first_sights.map(|(_, &card)| cards[card].rank)), slips: slips(cards, turned) }
     }
 }
 
-fn par(mut unseen: impl Iterator<Item = Animal>) -> u32 {
-    let (mut known, mut turns) = (Vec::new(), 0);
+pub(crate) fn slips(cards: &[Dealt], turned: &[usize]) -> Vec<Slip> {
+    // Of the cards that are still on the table.
+    let (mut seen, mut slips) = (Vec::new(), Vec::new());
+    for (turn, &[first, second]) in (1..).zip(turned.as_chunks().0) {
+        let matches_first = |&card: &usize| cards[card].rank == cards[first].rank;
+        seen.retain(|card| ![first, second].contains(card));
+        if !matches_first(&second) {
+            slips.extend(seen.iter().copied().find(matches_first).map(|partner| Slip { turn, first, second, partner }));
+            seen.extend([first, second]);
+        }
+    }
+    slips
+}
+
+fn par(mut unseen: impl Iterator<Item = u8>) -> u32 {
+    // Whether a card of each rank is known and still on the table.
+    let (mut known, mut turns) = ([false; 256], 0);
+    let mut meets_partner = |rank: u8| {
+        known[usize::from(rank)] ^= true;
+        !known[usize::from(rank)]
+    };
     while let Some(first) = unseen.next() {
         turns += 1;
-        if known.contains(&first) {
-            continue;
-        }
-        if let Some(second) = unseen.next().filter(|&second| second != first) {
+        if !meets_partner(first)
+            && let Some(second) = unseen.next()
+        {
             // A second card whose partner is known makes a pair, which takes a turn of its own.
-            turns += u32::from(known.contains(&second));
-            known.extend([first, second]);
+            turns += u32::from(meets_partner(second) && second != first);
         }
     }
     turns

@@ -1,6 +1,6 @@
 //! What is chosen before a game starts.
 
-use crate::{Mode, Player, Strength};
+use crate::{DeckId, Mode, Player, Strength};
 
 /// How many pairs a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,11 @@ impl Size {
 
     pub fn of_pairs(pairs: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.pairs() == pairs)
+    }
+
+    /// The largest that a deck of so many pairs can fill.
+    pub fn within(pairs: usize) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|size| size.pairs() <= pairs)
     }
 
     pub fn pairs(self) -> usize {
@@ -52,6 +57,7 @@ impl Size {
 pub struct Setup {
     pub mode: Mode,
     pub size: Size,
+    pub deck: DeckId,
     /// Makes the second of two players a computer.
     pub computer: Option<Strength>,
     /// The handicap: how many pairs each of two players has before the first card is turned.
@@ -60,16 +66,23 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The standard size, with no computer and no handicap.
+    /// The standard size and the animals, with no computer and no handicap.
     pub fn of(mode: Mode) -> Self {
-        Self { mode, size: Size::STANDARD, computer: None, head_start: [0; 2], starter: Player::One }
+        Self {
+            mode,
+            size: Size::STANDARD,
+            deck: DeckId::Animals,
+            computer: None,
+            head_start: [0; 2],
+            starter: Player::One,
+        }
     }
 
     /// Whether the mode allows all the rest.
     pub(crate) fn is_possible(self) -> bool {
         match self.mode {
             Mode::Stages => self == Self::of(self.mode),
-            Mode::Relaxed => self == Self { size: self.size, ..Self::of(self.mode) },
+            Mode::Relaxed => self == Self { size: self.size, deck: self.deck, ..Self::of(self.mode) },
             Mode::TwoPlayers => self.head_start.iter().all(|&pairs| pairs <= self.size.longest_head_start()),
         }
     }

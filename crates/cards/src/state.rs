@@ -1,7 +1,5 @@
 //! The words in which a game describes itself.
 
-use crate::Animal;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Board after board, each with a preview and less time.
@@ -58,12 +56,12 @@ pub enum Event {
     /// The preview of this stage began, after a celebration.
     StageBegan(u8),
     PreviewEnded,
-    /// The first card of a turn came up.
-    Turned(Animal),
-    /// The second card matched the first.
-    Pair(Animal),
-    /// The second card, this animal, differed from the first.
-    Mismatch(Animal),
+    /// The first card of a turn came up, in this place.
+    Turned(usize),
+    /// The second card, in this place, matched the first.
+    Pair(usize),
+    /// The second card, in this place, differed from the first.
+    Mismatch(usize),
     /// A mismatch had its time and turned back.
     TurnedBack,
     /// The clock now shows this many seconds, at least one.

@@ -4,7 +4,7 @@ mod protocol;
 mod read;
 mod write;
 
-pub use protocol::{AddToZip, Content, EndZip, Importer, Outgoing, ReadFile, Refusal, Unzip, Zipped};
+pub use protocol::{AddToZip, Content, DecodeText, EndZip, Importer, Outgoing, ReadFile, Refusal, Unzip, Zipped};
 pub use protocol::{MAX_FILES, MAX_TOTAL_BYTES, is_hidden};
 pub use read::Reader;
 pub use write::Writer;

@@ -2,7 +2,7 @@
 
 mod blob;
 
-use import_worker::{AddToZip, EndZip, ReadFile, Reader, Unzip, Writer};
+use import_worker::{AddToZip, DecodeText, EndZip, ReadFile, Reader, Unzip, Writer};
 use wasm_bindgen::JsCast;
 
 fn main() {
@@ -13,5 +13,6 @@ fn main() {
         call.answer(|Unzip { index, language }| reader.unzip(file(), index, &language));
         call.answer(|AddToZip(game)| writer.add(&game));
         call.answer(|_: EndZip| std::mem::take(&mut writer).finish());
+        call.answer(|DecodeText { bytes, language }| replays::as_text(&bytes, &language).map(String::from));
     });
 }

@@ -16,6 +16,7 @@ jobs::jobs! {
     Unzip => Result<Content, Refusal>,
     AddToZip => Option<Vec<u8>>,
     EndZip => Option<Vec<u8>>,
+    DecodeText => Option<String>,
 }
 
 /// Reads the file that comes with the job. The player's language is a hint for decoding names.
@@ -38,6 +39,13 @@ pub struct AddToZip(pub Outgoing);
 /// Gives the zip's last bytes.
 #[derive(Serialize, Deserialize)]
 pub struct EndZip;
+
+/// Gives a file's text, whatever its encoding, or None if it isn't text. The player's language is a hint.
+#[derive(Serialize, Deserialize)]
+pub struct DecodeText {
+    pub bytes: Vec<u8>,
+    pub language: String,
+}
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {

@@ -20,6 +20,11 @@ impl Kind {
         Self { is_of_game: false, from_settings: from_settings::<P>, ..Self::of_game::<P>() }
     }
 
+    /// The player may have any number, each under an id of its own.
+    pub const fn several<R: Record + Join>() -> Self {
+        Self { is_of_game: false, ..Self::of_game::<R>() }
+    }
+
     /// It only serves other records.
     pub const fn unannounced(self) -> Self {
         Self { is_progress: false, ..self }

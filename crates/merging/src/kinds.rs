@@ -7,6 +7,10 @@ pub const KINDS: &[Kind] = &[
     Kind::progress::<records::ClaimedNames>(),
     Kind::progress::<records::Tries>().unannounced(),
     Kind::progress::<records::Tallies>(),
+    // Own decks, the words missed in them, and the Little game's album. Photos never change, and are simply copied.
+    Kind::several::<decks::StoredDeck>(),
+    Kind::progress::<decks::Misses>(),
+    Kind::progress::<decks::Stickers>(),
     // Lessons, rated puzzles and runs, and the answers to each slip.
     Kind::progress::<learning::Learner>(),
     Kind::of_game::<learning::GameSlips>(),

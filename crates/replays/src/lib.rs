@@ -13,7 +13,7 @@ mod read;
 mod text;
 
 pub use binary::evfs::Set;
-pub use encoding::encoding_of;
+pub use encoding::{as_text, encoding_of};
 pub use error::{ExportError, Feature, Format, ImportError, MAX_BYTES};
 pub use export::{Export, ExportFormat};
 pub use imported::{Imported, ImportedFile};

@@ -45,7 +45,7 @@ impl Download {
         Some(())
     }
 
-    fn file(&self, name: &str, media_type: &str) -> Result<File, JsValue> {
+    pub fn file(&self, name: &str, media_type: &str) -> Result<File, JsValue> {
         let options = FilePropertyBag::new();
         options.set_type(media_type);
         File::new_with_u8_array_sequence_and_options(&self.0, name, &options)

@@ -1,18 +1,29 @@
 //! Saved and finished card games in words. Only later parts may use these.
 
-use crate::ui::messages::{cards as say, common};
+use crate::ui::messages::{cards as say, common, decks};
 use crate::ui::{Key, Message, Value};
 use card_session::Target;
-use cards::{Player, Strength};
+use cards::{DeckId, Player, Strength};
 use records::{CardResult, Match, Name, SavedCards, Solo};
 
 pub fn mode(target: Target) -> Key {
     match target {
         Target::Stages => say::STAGES,
-        Target::Relaxed(_) => say::RELAXED,
-        Target::TwoPlayers(_) => say::TWO_PLAYERS,
-        Target::Computer(_) => say::COMPUTER,
+        Target::Relaxed(..) => say::RELAXED,
+        Target::TwoPlayers(..) => say::TWO_PLAYERS,
+        Target::Computer(..) => say::COMPUTER,
         Target::Daily(_) => common::DAILY,
+    }
+}
+
+pub fn deck(deck: DeckId) -> Key {
+    match deck {
+        DeckId::Animals => decks::ANIMALS,
+        DeckId::Letters => decks::LETTERS,
+        DeckId::Numbers => decks::NUMBERS,
+        DeckId::Sums => decks::SUMS,
+        DeckId::Names => decks::NAMES,
+        DeckId::Own(_) => decks::OWN,
     }
 }
 
@@ -40,7 +51,10 @@ pub fn title_of_save(save: &SavedCards) -> Message {
     match Target::of_save(save) {
         Target::Stages => say::game(say::STAGES),
         Target::Daily(date) => say::game_with(date, common::DAILY),
-        target => say::game_with(say::size(save.progress.setup().size.pairs()), mode(target)),
+        target => {
+            let title = say::game_with(say::size(save.progress.setup().size.pairs()), mode(target));
+            if target.deck() == DeckId::Animals { title } else { decks::game(deck(target.deck()), title) }
+        }
     }
 }
 

@@ -22,6 +22,7 @@ impl Session {
             Event::Refresh => self.refresh(),
             Event::Found(ticket, saves) => self.on_found(ticket, saves),
             Event::Loaded(ticket, loaded) => self.on_loaded(ticket, loaded),
+            Event::Dealt(ticket, cards) => self.on_dealt(ticket, cards),
             Event::LockLost(id) => self.on_lock_lost(id),
 
             Event::Start => self.request = Some(Request::Start),

@@ -63,13 +63,13 @@ impl Session {
         self.emit(Effect::Load(ticket, id, if purpose == Purpose::PlayHere { Claim::Steal } else { Claim::IfFree }));
     }
 
-    fn ask(&mut self, question: Question) -> Ticket {
+    pub(super) fn ask(&mut self, question: Question) -> Ticket {
         let ticket = self.last_ticket.advance();
         self.question = Some((ticket, question));
         ticket
     }
 
-    fn take_question(&mut self, ticket: Ticket) -> Option<Question> {
+    pub(super) fn take_question(&mut self, ticket: Ticket) -> Option<Question> {
         self.question.take_if(|(awaited, _)| *awaited == ticket).map(|(_, question)| question)
     }
 
@@ -83,7 +83,7 @@ impl Session {
             (Some(save), _) if is_picked(save.id) => return self.load(save.id, Purpose::Pick),
             (Some(save), Some(run)) if run.replaced.as_ref() == Some(&save) => _ = self.show(run),
             (Some(save), _) => return self.load(save.id, Purpose::Show),
-            (None, _) if question == Question::FindBeforeStart => self.begin(),
+            (None, _) if question == Question::FindBeforeStart => self.begin_with(None),
             (None, Some(run)) => _ = self.show(run),
             (None, None) => {}
         }

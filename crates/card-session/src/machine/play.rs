@@ -2,8 +2,9 @@
 
 use super::state::{Purpose, Question, Request, Session};
 use crate::{Effect, Run, Target};
-use cards::{Event, Game, Phase, Progress};
+use cards::{Dealt, DeckId, Event, Game, Phase, Progress};
 use records::{DailyDeal, Entry, SavedCards};
+use session::Ticket;
 
 impl Session {
     /// No clock runs until storage has answered and every picture is there.
@@ -27,8 +28,12 @@ impl Session {
 
     fn start(&mut self) {
         let target = self.run.next_target(self.context.moment.date());
+        if let Some(size) = target.size().filter(|_| target.deck() != DeckId::Animals) {
+            let ticket = self.ask(Question::Deal);
+            return self.emit(Effect::Deal(ticket, target.deck(), size));
+        }
         if !matches!(target, Target::Daily(_)) {
-            return self.begin();
+            return self.begin_with(None);
         }
         // A daily that is under way would be the same cards again, now seen.
         if !self.run.is_under_way() {
@@ -39,11 +44,22 @@ impl Session {
         }
     }
 
-    pub(super) fn begin(&mut self) {
+    pub(super) fn on_dealt(&mut self, ticket: Ticket, cards: Option<Vec<Dealt>>) {
+        match (self.take_question(ticket), cards) {
+            (Some(_), Some(cards)) => self.begin_with(Some(cards)),
+            (Some(_), None) => self.clear(),
+            (None, _) => {}
+        }
+    }
+
+    /// Without `cards`, it deals the day's animals or fresh ones.
+    pub(super) fn begin_with(&mut self, cards: Option<Vec<Dealt>>) {
         self.pause();
         let (target, replaced) = (self.run.target, self.run.replaced.take().or(self.run.saved.take()));
         let (mut run, now) = (Run { replaced, ..self.new_run(target) }, self.context.now);
-        if let Target::Daily(date) = target {
+        if let Some(cards) = cards {
+            run.game = Game::dealt(run.game.setup(), cards, &mut self.rng, now);
+        } else if let Target::Daily(date) = target {
             let (year, month, day) = date.parts();
             run.game = Game::daily(year, month, day, now);
             run.daily = Some(DailyDeal { date, begun: run.shown_on });

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::SmallRng};
 use records::Id;
 use session::{DialogPause, Ticket};
 
-/// What storage has been asked.
+/// What storage or a deck has been asked.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Question {
     /// The target's game in progress: the one with this id, else the one played last.
@@ -14,6 +14,8 @@ pub(super) enum Question {
     /// Whether the daily that is about to start has been begun elsewhere.
     FindBeforeStart,
     Load(Purpose),
+    /// The cards of the game that is about to start.
+    Deal,
 }
 
 /// Why a save is being loaded.
@@ -80,6 +82,11 @@ impl Session {
     /// Until then the page shows no table, so that a new game never flashes up in place of a saved one.
     pub fn is_ready(&self) -> bool {
         self.is_ready
+    }
+
+    /// Whether the game on show may yet give way to a saved or newly dealt one.
+    pub fn is_waiting(&self) -> bool {
+        self.question.is_some()
     }
 
     /// Start or Resume was pressed, and the pictures are still on their way.

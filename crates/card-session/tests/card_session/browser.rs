@@ -1,13 +1,14 @@
 //! What the page does for a session, with storage and locks in memory.
 
 use card_session::{Choices, Context, Effect, Event, Loaded, Run, Session, Target};
-use cards::{Game, Mode, Progress, Setup, Size, Strength};
+use cards::{Dealt, DeckId, Face, Game, Mode, Progress, Setup, Size, Strength};
 use rand::{SeedableRng, rngs::SmallRng};
 use records::{Date, Entry, Id, Moment, SavedCards};
 use session::Claim;
 use std::collections::BTreeMap;
 
-pub const LITTLE: Target = Target::Relaxed(Size::ALL[0]);
+pub const LITTLE: Target = Target::Relaxed(Size::ALL[0], DeckId::Animals);
+pub const SUMS: Target = Target::Relaxed(Size::ALL[0], DeckId::Sums);
 pub const DAY_MS: i64 = 86_400_000;
 
 pub struct Browser {
@@ -89,16 +90,16 @@ impl Browser {
     /// Finds every pair that is left in a game with no clock.
     pub fn clear(&mut self, tab: usize) {
         let Some(Progress::Log(log)) = self.run(tab).game.progress() else { panic!("no game is under way") };
-        let mut cards = Vec::from_iter(0..log.animals.len());
+        let mut cards = Vec::from_iter(0..log.cards.len());
         // The turn in hand is finished first.
-        let up = log.turned.last().map(|&card| log.animals[card]);
-        cards.sort_by_key(|&card| (Some(log.animals[card]) != up, log.animals[card] as u8));
+        let up = log.turned.last().map(|&card| log.cards[card].rank);
+        cards.sort_by_key(|&card| (Some(log.cards[card].rank) != up, log.cards[card].rank));
         self.all(tab, cards.into_iter().map(Event::Turn));
     }
 
     fn carry_out(&mut self, tab: usize, effect: Effect) {
         match effect {
-            Effect::Find(_) | Effect::Load(..) | Effect::LoadPictures | Effect::GiveUp(_) => {
+            Effect::Find(_) | Effect::Load(..) | Effect::Deal(..) | Effect::LoadPictures | Effect::GiveUp(_) => {
                 self.pending.push((tab, effect));
             }
             Effect::Shown(shown) => self.locks.retain(|id, holder| *holder != tab || *id == shown),
@@ -141,6 +142,12 @@ impl Browser {
                 };
                 self.send(tab, Event::Loaded(ticket, loaded));
                 self.carry_out(tab, Effect::Shown(self.run(tab).id));
+            }
+            (tab, Effect::Deal(ticket, _, size)) => {
+                let card =
+                    |place: u8| Dealt { rank: place / 2, face: Face::text(place.to_string()), has_second_back: false };
+                let cards = self.can_read.then(|| (0..size.cards() as u8).map(card).collect());
+                self.send(tab, Event::Dealt(ticket, cards));
             }
             (_, Effect::GiveUp(save)) => {
                 if !self.locks.contains_key(&save.id) && self.saves.get(&save.id) == Some(&save) {

@@ -1,4 +1,4 @@
-use crate::browser::{Browser, LITTLE, christmas};
+use crate::browser::{Browser, LITTLE, SUMS, christmas};
 use card_session::{Effect, Event::*, Target};
 use cards::Phase;
 
@@ -94,4 +94,24 @@ fn a_replaced_game_that_another_tab_has_played_on_is_kept() {
     browser.all(1, [Open(LITTLE, None), Resume, Turn(0), Close]);
     browser.all(0, [Turn(0)]);
     assert_eq!(browser.saves.len(), 2);
+}
+
+#[test]
+fn a_deal_that_comes_after_the_deck_was_left_starts_nothing() {
+    let mut browser = Browser::new();
+    browser.all(0, [Open(SUMS, None)]);
+    browser.send(0, Start);
+    browser.all(0, [Open(LITTLE, None)]);
+    assert!(browser.run(0).game.phase() == Phase::Ready && browser.saves.is_empty());
+}
+
+#[test]
+fn each_deck_has_its_own_game_which_a_failed_deal_leaves_alone() {
+    let mut browser = Browser::playing(SUMS);
+    let id = browser.run(0).id;
+    browser.all(0, [Turn(4), Open(LITTLE, None), Start, Open(SUMS, None)]);
+    browser.can_read = false;
+    browser.all(0, [Start, Resume]);
+    assert_eq!((browser.run(0).id, browser.saves.len()), (id, 2));
+    assert_eq!(browser.run(0).game.card(4).face, Some(cards::Face::text("4")));
 }

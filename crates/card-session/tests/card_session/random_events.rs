@@ -1,4 +1,4 @@
-use crate::browser::{Browser, DAY_MS, christmas};
+use crate::browser::{Browser, DAY_MS, SUMS, christmas};
 use card_session::{Effect, Event::*, Target};
 use cards::Size;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 /// The browser itself checks that no game is saved without its lock, written over or recorded twice.
 #[test]
 fn two_tabs_lose_nothing_whatever_happens_in_whatever_order() {
-    let (targets, mut ended) = (Target::modes(Size::ALL[0], christmas()), 0);
+    let (targets, mut ended) = ([&Target::modes(Size::ALL[0], christmas())[..], &[SUMS]].concat(), 0);
     for seed in 0..600 {
         let (mut rng, mut browser) = (SmallRng::seed_from_u64(seed), Browser::new());
         for _ in 0..500 {
@@ -14,7 +14,7 @@ fn two_tabs_lose_nothing_whatever_happens_in_whatever_order() {
             match rng.random_range(0..60) {
                 0..3 => {
                     let id = browser.saves.keys().next().copied().filter(|_| rng.random());
-                    browser.send(tab, Open(targets[rng.random_range(0..5)], id));
+                    browser.send(tab, Open(targets[rng.random_range(0..targets.len())], id));
                 }
                 3..5 => browser.send(tab, Start),
                 5..9 => browser.send(tab, Resume),

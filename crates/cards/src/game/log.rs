@@ -3,15 +3,16 @@
 use rand::Rng;
 
 use super::{Game, Snapshot};
-use crate::board::{Board, partner};
-use crate::{Animal, Mode, Phase, Setup};
+use crate::board::Board;
+use crate::{Dealt, DeckId, Mode, Phase, Setup};
 
 /// A game with no clock is its deal and the cards that were turned. Anything can be put in one;
 /// [`Progress::restore`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     pub setup: Setup,
-    pub animals: Vec<Animal>,
+    /// Row by row.
+    pub cards: Vec<Dealt>,
     /// Every card turned, in order.
     pub turned: Vec<usize>,
 }
@@ -26,9 +27,13 @@ pub enum Progress {
 impl Game {
     /// None unless a game is under way.
     pub fn progress(&self) -> Option<Progress> {
-        let Some(turned) = &self.turned else { return self.snapshot().map(Progress::Snapshot) };
-        let log = || Log { setup: self.setup, animals: self.board.animals.clone(), turned: turned.clone() };
-        (self.phase == Phase::Playing).then(|| Progress::Log(log()))
+        let Some(log) = self.log() else { return self.snapshot().map(Progress::Snapshot) };
+        (self.phase == Phase::Playing).then_some(Progress::Log(log))
+    }
+
+    /// None in Stages, and for a game restored from a [`Snapshot`]. It tells the face-down cards too.
+    pub fn log(&self) -> Option<Log> {
+        Some(Log { setup: self.setup, turned: self.turned.clone()?, cards: self.board.cards.clone() })
     }
 }
 
@@ -56,6 +61,12 @@ impl Progress {
         }
     }
 
+    /// The id of each photo on its cards.
+    pub fn photos(&self) -> Vec<u64> {
+        let Self::Log(log) = self else { return Vec::new() };
+        log.cards.iter().filter_map(|card| card.face.photo()).collect()
+    }
+
     /// Whether play could go on from here to an end.
     pub fn is_possible(&self) -> bool {
         match self {
@@ -76,22 +87,24 @@ impl Progress {
 impl Log {
     /// None if a card was turned that couldn't be.
     fn board(&self) -> Option<Board> {
-        let mut board = Board::of(self.animals.clone());
+        let mut board = Board::of(self.cards.clone());
         self.turned.iter().all(|&card| board.turn(card).is_some()).then_some(board)
     }
 
     fn is_possible(&self) -> bool {
-        let Setup { mode, size, .. } = self.setup;
+        let Setup { mode, size, deck, .. } = self.setup;
         mode != Mode::Stages
             && self.setup.is_possible()
-            && self.animals.len() == size.cards()
-            && (0..size.cards()).all(|card| partner(&self.animals, card).is_some())
-            && self.board().is_some_and(|board| board.pairs() < size.pairs())
+            && self.cards.len() == size.cards()
+            && self.board().is_some_and(|board| {
+                board.pairs() < size.pairs()
+                    && board.can_be_cleared()
+                    && (deck != DeckId::Animals || board.is_of_animals())
+            })
     }
 
     fn replay(&self, rng: &mut impl Rng) -> Game {
-        let mut game = Game { board: Board::of(self.animals.clone()), ..Game::new(self.setup, rng) };
-        game.begin(0.0);
+        let mut game = Game::dealt(self.setup, self.cards.clone(), rng, 0.0);
         for &card in &self.turned {
             game.play(card);
         }

@@ -1,7 +1,8 @@
 //! What a view may ask of a game. No answer gives away a hidden card.
 
 use super::{Game, allowed_ms};
-use crate::{Animal, Card, Mode, Outcome, Phase, Player, Review, Setup};
+use crate::review::slips;
+use crate::{Card, Face, Mode, Outcome, Phase, Player, Review, Setup};
 
 impl Game {
     pub fn mode(&self) -> Mode {
@@ -30,19 +31,36 @@ impl Game {
         self.owners.get(index).copied().flatten().filter(|_| !self.paused)
     }
 
-    /// Once time has run out, the animal on a card whose pair wasn't found.
-    pub fn left_over(&self, index: usize) -> Option<Animal> {
-        let is_left = self.phase == Phase::Over && !self.card(index).matched;
-        self.board.animals.get(index).copied().filter(|_| is_left)
+    pub fn has_second_back(&self, index: usize) -> bool {
+        self.board.cards.get(index).is_some_and(|card| card.has_second_back)
     }
 
-    /// The animals whose pairs `player` has found, in the order of finding. A [`Snapshot`](super::Snapshot) has none.
-    pub fn pile(&self, player: Player) -> Vec<Animal> {
-        let turns = self.turned.iter().flat_map(|turned| turned.as_chunks().0);
-        let animals = &self.board.animals;
-        let found =
-            turns.filter(|&&[first, second]| animals[first] == animals[second] && self.owners[first] == Some(player));
-        found.map(|&[first, _]| animals[first]).collect()
+    /// Once time has run out, the face of a card whose pair wasn't found.
+    pub fn left_over(&self, index: usize) -> Option<&Face> {
+        let is_left = self.phase == Phase::Over && !self.card(index).matched;
+        Some(&self.board.cards.get(index).filter(|_| is_left)?.face)
+    }
+
+    /// The pairs that `player` has found, in the order of finding. A [`Snapshot`](super::Snapshot) has none.
+    pub fn pile(&self, player: Player) -> Vec<[&Face; 2]> {
+        let (turns, cards) = (self.turned.iter().flat_map(|turned| turned.as_chunks().0), &self.board.cards);
+        let found = turns
+            .filter(|&&[first, second]| cards[first].rank == cards[second].rank && self.owners[first] == Some(player));
+        found.map(|turn| turn.map(|card| &cards[card].face)).collect()
+    }
+
+    /// Once the game is over, each card's face, and whether a person missed its pair after seeing the partner.
+    pub fn recall(&self) -> Vec<(&Face, bool)> {
+        let (Some(turned), Phase::Over) = (&self.turned, self.phase) else { return Vec::new() };
+        let cards = &self.board.cards;
+        let player_of = |turn: u32| {
+            let earlier = turned.as_chunks().0.iter().take(turn as usize - 1);
+            let mismatches = earlier.filter(|&&[first, second]| cards[first].rank != cards[second].rank);
+            mismatches.fold(self.setup.starter, |player, _| player.other())
+        };
+        let mut slips = slips(cards, turned);
+        slips.retain(|slip| self.setup.computer.is_none() || player_of(slip.turn) == Player::One);
+        cards.iter().map(|card| (&card.face, slips.iter().any(|slip| cards[slip.first].rank == card.rank))).collect()
     }
 
     /// From 1. During a celebration it is still the stage just cleared.
@@ -58,6 +76,11 @@ impl Game {
     /// The share of this stage's time that is left, from 1 to 0, or `None` in a mode with no clock.
     pub fn fraction_left(&self) -> Option<f64> {
         (self.mode() == Mode::Stages).then(|| f64::from(self.clock_ms) / f64::from(allowed_ms(self.stage)))
+    }
+
+    /// How long the run of stages has lasted, with each cleared stage taking all the time that it allowed.
+    pub fn run_ms(&self) -> u32 {
+        (1..=self.stage).map(allowed_ms).sum::<u32>() - self.clock_ms
     }
 
     /// Pairs found on this board.
@@ -111,6 +134,6 @@ impl Game {
     /// Par and the look back, once a relaxed game is over. None for one restored from a [`Snapshot`](super::Snapshot).
     pub fn review(&self) -> Option<Review> {
         let is_cleared = matches!(self.outcome, Some(Outcome::Cleared { .. }));
-        Some(Review::of(&self.board.animals, self.turned.as_ref().filter(|_| is_cleared)?))
+        Some(Review::of(&self.board.cards, self.turned.as_ref().filter(|_| is_cleared)?))
     }
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{Game, LAST_STAGE, PREVIEW_MS, allowed_ms};
 use crate::board::{Board, Showing};
-use crate::{Animal, CARDS, Mode, PAIRS, Phase, Player, Setup};
+use crate::{Animal, CARDS, Dealt, Mode, PAIRS, Phase, Player, Setup};
 
 /// Anything can be put in one; [`Game::restore`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,10 +61,11 @@ impl Game {
         };
         let is_under_way = !matches!(phase, Phase::Ready | Phase::Over);
         let is_standard = setup == Setup { starter: setup.starter, ..Setup::of(setup.mode) };
+        let animals: Vec<_> = self.board.cards.iter().filter_map(|card| card.face.animal()).collect();
         (is_under_way && is_standard).then_some(Snapshot {
             mode: setup.mode,
             phase,
-            animals: self.board.animals[..].try_into().ok()?,
+            animals: animals.try_into().ok()?,
             matched: self.board.matched[..].try_into().ok()?,
             turned,
             stage,
@@ -85,7 +86,8 @@ impl Game {
             [first, second] => Showing::Mismatch(first, second),
             _ => Showing::Nothing,
         };
-        let board = Board { animals: snapshot.animals.into(), matched: snapshot.matched.into(), showing };
+        let board =
+            Board { cards: snapshot.animals.map(Dealt::from).into(), matched: snapshot.matched.into(), showing };
         let fresh = Self { turned: None, ..Self::new(Setup::of(snapshot.mode), rng) };
         let game =
             Self { board, phase, paused: true, stage, clock_ms, wait_ms, turns, player, next_starter, scores, ..fresh };

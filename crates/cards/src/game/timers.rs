@@ -82,7 +82,7 @@ impl Game {
             }
             Phase::Celebration => {
                 self.stage += 1;
-                self.board = Board::deal(self.setup.size, &mut self.rng);
+                self.board = Board::deal(self.setup.size.pairs(), &mut self.rng);
                 self.owners.fill(None);
                 self.clock_ms = allowed_ms(self.stage);
                 self.wait(Phase::Preview, PREVIEW_MS);

@@ -2,12 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use crate::{Animal, Player, Size, Strength};
+use crate::{Player, Size, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Place {
     Unknown,
-    Known(Animal),
+    Known(u8),
     Taken,
 }
 
@@ -16,29 +16,36 @@ enum Place {
 pub struct Memory {
     /// As they were before this turn.
     places: Vec<Place>,
+    /// For each card. Backs are in sight, and so are never forgotten.
+    has_second_back: Vec<bool>,
     /// The first card of this turn, once it is up.
-    first: Option<(usize, Animal)>,
+    first: Option<(usize, u8)>,
     /// The computer's last turn showed nothing new and took no pair.
     has_just_passed: bool,
 }
 
 impl Memory {
     pub fn new(size: Size) -> Self {
-        Self { places: vec![Place::Unknown; size.cards()], first: None, has_just_passed: false }
+        Self::of_backs(vec![false; size.cards()])
+    }
+
+    pub(crate) fn of_backs(has_second_back: Vec<bool>) -> Self {
+        let places = vec![Place::Unknown; has_second_back.len()];
+        Self { places, has_second_back, first: None, has_just_passed: false }
     }
 
     /// Takes in each card as it is turned.
-    pub fn see(&mut self, card: usize, animal: Animal, by: Player) {
-        let Some((first, first_animal)) = self.first.take() else {
-            self.first = Some((card, animal));
+    pub fn see(&mut self, card: usize, rank: u8, by: Player) {
+        let Some((first, first_rank)) = self.first.take() else {
+            self.first = Some((card, rank));
             return;
         };
-        let is_pair = animal == first_animal;
+        let is_pair = rank == first_rank;
         if by == Player::Two {
             self.has_just_passed = !is_pair && [first, card].iter().all(|&card| self.places[card] != Place::Unknown);
         }
-        for (card, animal) in [(first, first_animal), (card, animal)] {
-            self.places[card] = if is_pair { Place::Taken } else { Place::Known(animal) };
+        for (card, rank) in [(first, first_rank), (card, rank)] {
+            self.places[card] = if is_pair { Place::Taken } else { Place::Known(rank) };
         }
     }
 
@@ -53,6 +60,11 @@ impl Memory {
 
     pub(super) fn first(&self) -> Option<usize> {
         self.first.map(|(card, _)| card)
+    }
+
+    /// Whether a card is up, and `card` has the other back.
+    pub(super) fn is_opposite(&self, card: usize) -> bool {
+        self.first().is_some_and(|first| self.has_second_back[first] != self.has_second_back[card])
     }
 
     pub(super) fn has_just_passed(&self) -> bool {
@@ -73,12 +85,11 @@ impl Memory {
 
     /// The partner of the card that is up; or, with none up, a card whose partner is known too.
     pub(super) fn card_of_a_known_pair(&self) -> Option<usize> {
-        let partner =
-            |card, animal| self.cards(move |place| place == Place::Known(animal)).find(|&other| other != card);
+        let partner = |card, rank| self.cards(move |place| place == Place::Known(rank)).find(|&other| other != card);
         match self.first {
-            Some((card, animal)) => partner(card, animal),
+            Some((card, rank)) => partner(card, rank),
             None => self.places.iter().enumerate().find_map(|(card, &place)| match place {
-                Place::Known(animal) => partner(card, animal),
+                Place::Known(rank) => partner(card, rank),
                 _ => None,
             }),
         }

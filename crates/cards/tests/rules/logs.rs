@@ -41,8 +41,10 @@ fn a_game_restored_from_a_snapshot_goes_on_as_one_and_has_no_par() {
 
 #[test]
 fn an_impossible_log_is_refused() {
-    let faults: [fn(&mut Log); 8] = [
-        |log| log.animals.fill(cards::Animal::Cat),
+    let faults: [fn(&mut Log); 10] = [
+        |log| log.cards[0].face = cards::Face::text("cat"),
+        |log| (log.setup.deck, log.cards[0].rank) = (cards::DeckId::Sums, 99),
+        |log| log.cards.fill(cards::Animal::Cat.into()),
         |log| log.setup.size = Size::ALL[0],
         |log| log.setup.mode = Mode::Stages,
         |log| log.setup.computer = Some(Strength::Fair),
@@ -51,7 +53,7 @@ fn an_impossible_log_is_refused() {
         |log| log.turned = vec![3, 3],
         |log| {
             log.turned = (0..24).collect();
-            log.turned.sort_by_key(|&card| log.animals[card] as u8);
+            log.turned.sort_by_key(|&card| log.cards[card].rank);
         },
     ];
     for fault in faults {

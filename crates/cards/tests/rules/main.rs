@@ -2,8 +2,10 @@
 
 mod daily;
 mod deals;
+mod little;
 mod logs;
 mod opponents;
+mod other_decks;
 mod random_play;
 mod review;
 mod snapshots;
@@ -27,22 +29,22 @@ fn started_with(setup: Setup, seed: u64) -> Game {
 /// The deal of a game with no clock, as its save holds it.
 fn deal_of(game: &Game) -> Vec<Animal> {
     match game.progress() {
-        Some(Progress::Log(log)) => log.animals,
+        Some(Progress::Log(log)) => log.cards.iter().filter_map(|card| card.face.animal()).collect(),
         other => panic!("no log: {other:?}"),
     }
 }
 
 fn cards_up(game: &Game) -> Vec<usize> {
-    (0..CARDS).filter(|&card| game.card(card).animal.is_some()).collect()
+    (0..CARDS).filter(|&card| game.card(card).animal().is_some()).collect()
 }
 
 /// Every card's animal: seen already, or found by turning it in a copy of the game.
 fn peek(game: &Game) -> [Animal; CARDS] {
     std::array::from_fn(|card| {
-        game.card(card).animal.unwrap_or_else(|| {
+        game.card(card).animal().unwrap_or_else(|| {
             let mut copy = game.clone();
             copy.turn(card, 0.0);
-            copy.card(card).animal.expect("the game takes input")
+            copy.card(card).animal().expect("the game takes input")
         })
     })
 }
@@ -67,8 +69,7 @@ fn miss(game: &mut Game, now: f64) -> [usize; 3] {
     game.wake(now);
     let pairs = pairs_left(game);
     let [first, second, third] = [pairs[0][0], pairs[1][0], pairs[1][1]];
-    let animals = peek(game);
-    assert_eq!(game.turn(first, now), [Event::Turned(animals[first])]);
-    assert_eq!(game.turn(second, now), [Event::Mismatch(animals[second])]);
+    assert_eq!(game.turn(first, now), [Event::Turned(first)]);
+    assert_eq!(game.turn(second, now), [Event::Mismatch(second)]);
     [first, second, third]
 }

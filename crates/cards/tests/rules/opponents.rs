@@ -20,10 +20,9 @@ fn play_out(setup: Setup, strength: Strength, seed: u64) -> Outcome {
             }
             None => game.turn(strength.choose(&memory, &mut rng), now),
         };
-        let (Event::Turned(animal) | Event::Pair(animal) | Event::Mismatch(animal)) = events[0] else { panic!() };
-        let card = (0..setup.size.cards()).find(|&card| Some(card) != first && game.card(card).animal == Some(animal));
-        memory.see(card.unwrap(), animal, by);
-        first = card.filter(|_| first.is_none());
+        let (Event::Turned(card) | Event::Pair(card) | Event::Mismatch(card)) = events[0] else { panic!() };
+        memory.see(card, game.card(card).animal().unwrap() as u8, by);
+        first = Some(card).filter(|_| first.is_none());
         if first.is_none() {
             memory.fade(strength, &mut rng);
         }
@@ -116,7 +115,8 @@ fn pairs_go_to_their_finder_and_a_head_start_counts_towards_the_win() {
         assert_eq!((game.phase(), game.outcome()), (Phase::Over, Some(outcome)));
         assert_eq!((game.found(Player::Two), game.score(Player::Two)), (1, 1 + head_start));
         assert_eq!(game.evening_head_start(), (head_start != 1).then_some([0, 1]));
-        assert_eq!(game.pile(Player::One), [deal[cards[4]], deal[cards[0]]]);
+        let pile: Vec<_> = game.pile(Player::One).iter().filter_map(|[face, _]| face.animal()).collect();
+        assert_eq!(pile, [deal[cards[4]], deal[cards[0]]]);
         assert_eq!([0, 2].map(|place| game.owner(cards[place])), [Some(Player::One), Some(Player::Two)]);
     }
 }

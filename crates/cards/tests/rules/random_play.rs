@@ -22,7 +22,7 @@ fn choose(game: &Game, rng: &mut SmallRng) -> Input {
         15..90 => Input::Resume,
         90..130 => Input::Turn(rng.random_range(0..CARDS)),
         _ => {
-            let face_down = (0..CARDS).find(|&card| game.card(card).animal.is_none());
+            let face_down = (0..CARDS).find(|&card| game.card(card).animal().is_none());
             Input::Turn((0..CARDS).find(makes_a_pair).or(face_down).unwrap_or(0))
         }
     }

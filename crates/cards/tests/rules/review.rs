@@ -1,4 +1,4 @@
-use cards::{Animal, Game, Log, Mode, Progress, Review, Setup, Size, Slip, stars};
+use cards::{Animal, Face, Game, Log, Mode, Progress, Review, Setup, Size, Slip, stars};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{deal_of, started, started_with};
@@ -64,7 +64,7 @@ fn par_is_what_a_perfect_memory_takes_in_the_players_own_order() {
 #[test]
 fn the_look_back_lists_the_turns_on_which_the_partner_had_been_seen() {
     use Animal::{Bee, Cat, Dog};
-    let log = Log { setup: relaxed(3), animals: vec![Bee, Cat, Dog, Bee, Cat, Dog], turned: vec![] };
+    let log = Log { setup: relaxed(3), cards: [Bee, Cat, Dog, Bee, Cat, Dog].map(Into::into).into(), turned: vec![] };
     let mut game = Progress::Log(log).restore(&mut SmallRng::seed_from_u64(1)).unwrap();
     game.resume(0.0);
     for card in [0, 1, 2, 3, 3, 4, 3, 0, 2, 1, 1, 2, 1, 4, 2, 5] {
@@ -83,10 +83,10 @@ fn stars_go_by_how_far_over_par_a_game_was() {
 #[test]
 fn the_cards_that_were_left_show_only_once_time_is_up() {
     let mut game = started(Mode::Stages, 3);
-    let deal: Vec<_> = (0..24).map(|card| game.card(card).animal).collect();
+    let deal: Vec<_> = (0..24).map(|card| game.card(card).animal()).collect();
     crate::find_pairs(&mut game, 2, 2_000.0);
     assert!((0..24).all(|card| game.left_over(card).is_none()));
     game.wake(62_000.0);
     assert_eq!((0..24).filter_map(|card| game.left_over(card)).count(), 20);
-    assert!((0..24).all(|card| game.left_over(card).or(game.card(card).animal) == deal[card]));
+    assert!((0..24).all(|card| game.left_over(card).and_then(Face::animal).or(game.card(card).animal()) == deal[card]));
 }

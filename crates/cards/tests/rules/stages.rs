@@ -48,9 +48,9 @@ fn a_double_click_does_not_pair_a_card_with_itself() {
     game.turn(card, 2_100.0);
     assert_eq!(game.turn(card, 2_150.0), []);
     assert_eq!((cards_up(&game), game.pairs()), (vec![card], 0));
-    assert_eq!(game.turn(partner, 2_500.0), [Event::Pair(animal)]);
+    assert_eq!(game.turn(partner, 2_500.0), [Event::Pair(partner)]);
     assert_eq!(game.turn(partner, 2_550.0), []);
-    assert_eq!((game.card(card), game.pairs()), (Card { animal: Some(animal), matched: true }, 1));
+    assert_eq!((game.card(card), game.pairs()), (Card { face: Some(cards::Face::Animal(animal)), matched: true }, 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The strongest opponent against an exact calculation, in fractions, of what each move is worth.
 
-use cards::{Animal, Memory, Player, Size, Strength};
+use cards::{Memory, Player, Size, Strength};
 use num_rational::BigRational;
 use rand::{SeedableRng, rngs::SmallRng};
 
@@ -42,7 +42,7 @@ fn values() -> Vec<Vec<[Option<BigRational>; 3]>> {
 /// Cards `2a` and `2a + 1` are animal `a`. The even cards of the first `known` animals have been seen.
 fn memory_of(pairs: usize, known: usize) -> Memory {
     let mut memory = Memory::new(Size::of_pairs(MOST_PAIRS).unwrap());
-    let mut show = |card: usize| memory.see(card, Animal::ALL[card / 2], Player::One);
+    let mut show = |card: usize| memory.see(card, card as u8 / 2, Player::One);
     // Each is shown with a card of the last animal, which is then taken; on a full board, with the first card.
     for animal in 0..known {
         let other = if pairs < MOST_PAIRS { 2 * pairs } else { 2 * usize::from(animal == 0) };
@@ -57,7 +57,7 @@ fn new_cards(memory: &mut Memory, known: usize, rng: &mut SmallRng) -> Option<us
     let is_known = |card: usize| card.is_multiple_of(2) && card / 2 < known;
     let [first, second] = [(); 2].map(|()| {
         let card = Strength::Perfect.choose(memory, rng);
-        memory.see(card, Animal::ALL[card / 2], Player::Two);
+        memory.see(card, card as u8 / 2, Player::Two);
         card
     });
     assert_ne!(first, second);

@@ -113,8 +113,8 @@ fn an_import_restores_what_was_deleted_and_leaves_what_cannot_be_read() {
 }
 
 fn playing_cards(turned: &[usize], touched: i64) -> Memory {
-    let animals = (0..24).map(|card| Animal::ALL[card / 2]).collect();
-    let progress = Progress::Log(Log { setup: Setup::of(Mode::Relaxed), animals, turned: turned.into() });
+    let cards = (0..24).map(|card| Animal::ALL[card / 2].into()).collect();
+    let progress = Progress::Log(Log { setup: Setup::of(Mode::Relaxed), cards, turned: turned.into() });
     let device = Memory::default();
     device.apply([Change::put(GAME, &SavedCards { id: GAME, touched, progress, daily: None })]);
     device

@@ -2,7 +2,7 @@
 
 use super::{Record, Store, pack, unpack};
 use crate::{DailyDeal, Date, Id};
-use cards::{Animal, Log, Mode, Phase, Player, Progress, Setup, Size, Snapshot, Strength};
+use cards::{Animal, Dealt, DeckId, Face, Log, Mode, Phase, Player, Progress, Setup, Size, Snapshot, Strength};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,26 @@ struct V2 {
     turned: Vec<u8>,
 }
 
+/// A game of any deck but the animals. It holds its faces, so that it outlives a change to the deck.
+#[derive(Serialize, Deserialize)]
+struct V3 {
+    /// It has no animals.
+    game: V2,
+    /// As in an address.
+    deck: String,
+    /// Each card's rank, face and whether it has the second back.
+    cards: Vec<(u8, FaceV3, bool)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum FaceV3 {
+    Animal(u8),
+    Name(u8),
+    Several(u8, u8),
+    Text(String, String),
+    Photo(u64, String),
+}
+
 const MODES: [Mode; 3] = [Mode::Stages, Mode::Relaxed, Mode::TwoPlayers];
 const PHASES: [Phase; 3] = [Phase::Preview, Phase::Playing, Phase::Celebration];
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
@@ -67,14 +87,14 @@ fn animals_of(numbers: &[u8]) -> Option<Vec<Animal>> {
 impl Record for SavedCards {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "cards/";
-    const VERSION: u8 = 2;
+    const VERSION: u8 = 3;
 
     fn write(&self) -> Vec<u8> {
-        let Log { setup, animals, turned } = match &self.progress {
+        let Log { setup, cards, turned } = match &self.progress {
             Progress::Snapshot(run) => return pack(1, &V1::new(self, run)),
             Progress::Log(log) => log,
         };
-        let stored = V2 {
+        let game = V2 {
             id: self.id.0,
             touched: self.touched,
             mode: number(&MODES, setup.mode),
@@ -82,20 +102,37 @@ impl Record for SavedCards {
             head_start: setup.head_start,
             starter: number(&PLAYERS, setup.starter),
             daily: self.daily.map(|daily| [daily.date.into(), daily.begun.into()]),
-            animals: animals.iter().map(|&animal| number(&Animal::ALL, animal)).collect(),
+            animals: Vec::new(),
             turned: turned.iter().map(|&card| card as u8).collect(),
         };
-        pack(2, &stored)
+        if setup.deck == DeckId::Animals {
+            let animals = cards.iter().filter_map(|card| Some(number(&Animal::ALL, card.face.animal()?))).collect();
+            return pack(2, &V2 { animals, ..game });
+        }
+        let cards = cards.iter().map(|card| (card.rank, FaceV3::new(&card.face), card.has_second_back)).collect();
+        pack(3, &V3 { game, deck: setup.deck.to_string(), cards })
     }
 
     fn read(version: u8, bytes: &[u8]) -> Option<Self> {
-        if version == 1 {
-            return unpack::<V1>(bytes)?.live();
-        }
-        let stored: V2 = unpack(bytes)?;
+        let (stored, deck, cards): (V2, _, Vec<_>) = match version {
+            1 => return unpack::<V1>(bytes)?.live(),
+            2 => {
+                let game: V2 = unpack(bytes)?;
+                let cards = animals_of(&game.animals)?.into_iter().map(Dealt::from).collect();
+                (game, DeckId::Animals, cards)
+            }
+            _ => {
+                let V3 { game, deck, cards } = unpack(bytes)?;
+                let live = |(rank, face, has_second_back): (_, FaceV3, _)| {
+                    Some(Dealt { rank, face: face.live()?, has_second_back })
+                };
+                (game, deck.parse().ok()?, cards.into_iter().map(live).collect::<Option<_>>()?)
+            }
+        };
         let setup = Setup {
             mode: value(&MODES, stored.mode)?,
-            size: Size::of_pairs(stored.animals.len() / 2)?,
+            size: Size::of_pairs(cards.len() / 2)?,
+            deck,
             computer: match stored.computer {
                 Some(number) => Some(Strength::of_number(number)?),
                 None => None,
@@ -108,12 +145,34 @@ impl Record for SavedCards {
             None => None,
         };
         let turned = stored.turned.into_iter().map(usize::from).collect();
-        let progress = Progress::Log(Log { setup, animals: animals_of(&stored.animals)?, turned });
+        let progress = Progress::Log(Log { setup, cards, turned });
         Some(Self { id: Id(stored.id), touched: stored.touched, progress, daily })
     }
 
     fn is_sound(&self) -> bool {
         self.progress.is_possible() && (self.daily.is_none() || self.progress.setup() == Setup::of(Mode::Relaxed))
+    }
+}
+
+impl FaceV3 {
+    fn new(face: &Face) -> Self {
+        match face.clone() {
+            Face::Animal(animal) => Self::Animal(number(&Animal::ALL, animal)),
+            Face::Name(animal) => Self::Name(number(&Animal::ALL, animal)),
+            Face::Several(count, animal) => Self::Several(count, number(&Animal::ALL, animal)),
+            Face::Text { text, language } => Self::Text(text, language),
+            Face::Photo { id, name } => Self::Photo(id, name),
+        }
+    }
+
+    fn live(self) -> Option<Face> {
+        Some(match self {
+            Self::Animal(animal) => Face::Animal(value(&Animal::ALL, animal)?),
+            Self::Name(animal) => Face::Name(value(&Animal::ALL, animal)?),
+            Self::Several(count, animal) => Face::Several(count, value(&Animal::ALL, animal)?),
+            Self::Text(text, language) => Face::Text { text, language },
+            Self::Photo(id, name) => Face::Photo { id, name },
+        })
     }
 }
 
