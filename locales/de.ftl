@@ -1358,6 +1358,7 @@ sitting-record = Dein Rekord
 sitting-recent = Letzte Siege
 sitting-ahead = { $seconds } s vor deinem Rekord
 sitting-behind = { $seconds } s hinter deinem Rekord
+sitting-level = Gleichauf mit deinem Rekord
 
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z Ä:ä Ö:ö Ü:ü
 decks-fixed = Stufen und Tageskarten werden immer mit den Tieren gespielt.

@@ -1423,6 +1423,7 @@ sitting-record = Your best
 sitting-recent = Latest wins
 sitting-ahead = { $seconds } s ahead of your best
 sitting-behind = { $seconds } s behind your best
+sitting-level = Level with your best
 
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z
 decks-fixed = Stages and the daily deal always use the animals.

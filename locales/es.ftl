@@ -1358,6 +1358,7 @@ sitting-record = Tu récord
 sitting-recent = Últimas victorias
 sitting-ahead = { $seconds } s por delante de tu récord
 sitting-behind = { $seconds } s por detrás de tu récord
+sitting-level = A la par con tu récord
 
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z Ñ:ñ
 decks-fixed = Las etapas y las cartas diarias siempre usan los animales.

@@ -1147,6 +1147,7 @@ sitting-record = 최고 기록
 sitting-recent = 최근 승리
 sitting-ahead = 최고 기록보다 { $seconds }초 빨라요
 sitting-behind = 최고 기록보다 { $seconds }초 느려요
+sitting-level = 최고 기록과 같은 속도예요
 
 decks-alphabet = ㄱ:가 ㄴ:나 ㄷ:다 ㄹ:라 ㅁ:마 ㅂ:바 ㅅ:사 ㅈ:자 ㅊ:차 ㅋ:카 ㅌ:타 ㅍ:파 ㅎ:하 ㅏ:아 ㅑ:야 ㅓ:어 ㅕ:여 ㅗ:오 ㅛ:요 ㅜ:우 ㅠ:유 ㅡ:으 ㅣ:이 ㅐ:애
 decks-fixed = 스테이지와 데일리 카드는 언제나 동물 카드예요.

@@ -1098,6 +1098,7 @@ sitting-record = 最佳纪录
 sitting-recent = 最近获胜
 sitting-ahead = 比最佳快 { $seconds } 秒
 sitting-behind = 比最佳慢 { $seconds } 秒
+sitting-level = 与最佳持平
 
 decks-alphabet = 人:rén 口:kǒu 手:shǒu 日:rì 月:yuè 水:shuǐ 火:huǒ 山:shān 石:shí 田:tián 土:tǔ 木:mù 大:dà 小:xiǎo 上:shàng 下:xià 天:tiān 云:yún 雨:yǔ 风:fēng 花:huā 鸟:niǎo 虫:chóng 马:mǎ 牛:niú 羊:yáng 门:mén
 decks-fixed = 闯关和每日翻牌固定使用动物牌。
