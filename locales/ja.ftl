@@ -774,7 +774,7 @@ cards-daily-found = { $date }・{ $found }
 cards-menu = メニュー
 cards-several = { $count } × { $animal }
 cards-slip-partner = { $turn }回目：「{ $face }」の相手はもう見ていました。
-cards-second-back = 裏向き、ペアの後半
+cards-second-back = うら向き、ペアの後半
 cards-turned = { $face }
 
 animal-bee = ミツバチ

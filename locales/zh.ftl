@@ -774,7 +774,7 @@ cards-daily-found = { $date } · { $found }
 cards-menu = 菜单
 cards-several = { $count } × { $animal }
 cards-slip-partner = 第 { $turn } 回合：你已经见过与“{ $face }”配对的牌。
-cards-second-back = 背面朝上，后一半
+cards-second-back = 未翻开，后一半
 cards-turned = { $face }
 
 animal-bee = 蜜蜂
