@@ -28,17 +28,16 @@ pub fn class_of(style: Style) -> &'static str {
 pub fn picture(slide: &Slide, size: Size, view: BoardView) -> impl IntoView + use<> {
     let spots = |tiles: &[Point]| tiles.iter().map(|&tile| view.on_screen(tile)).collect::<Vec<_>>();
     let path = |class: &str, shape: &str, tiles: &[Point]| draw(class, stamp(shape, &spots(tiles)));
-    let colour = class_of(slide.numbers.last().map_or(Style::First, |lit| lit.style));
-    // A tile that shows what it is, or its chance, keeps its own look.
+    // Shade binds undecided tiles into one area. A lone tile, or one that shows what it is or its chance, needs none.
     let decided: HashSet<_> = slide.proved.tiles().chain(slide.supposed.tiles()).collect();
-    let is_shaded = |tile: &Point| !decided.contains(tile) && !view.shows_chances();
+    let is_shaded = |tile: &Point| slide.tiles.len() > 1 && !decided.contains(tile) && !view.shows_chances();
     let shaded: Vec<_> = slide.tiles.iter().copied().filter(is_shaded).collect();
-    let mut shapes = vec![path(&format!("shade {colour}"), TILE, &shaded)];
+    let mut shapes = vec![path("shade first", TILE, &shaded)];
     // Each edge has a pale line under it, so that it shows on any tile.
     let mut edge = |class: &str, shape: String| {
         shapes.extend([draw("halo", shape.clone()), draw(&format!("edge {class}"), shape)]);
     };
-    edge(&format!("outline {colour}"), outline(&spots(&slide.tiles), &slide.beyond));
+    edge("outline first", outline(&spots(&slide.tiles), &slide.beyond));
     for lit in &slide.numbers {
         edge(class_of(lit.style), stamp(if lit.style == Style::First { CIRCLE } else { SQUARE }, &spots(&[lit.point])));
     }

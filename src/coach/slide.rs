@@ -58,7 +58,7 @@ impl Marks {
 pub struct Slide {
     pub words: Message,
     pub numbers: Vec<Lit>,
-    /// What the sentence calls "these tiles". They are outlined in the style of the last lit number.
+    /// What the sentence calls "these tiles". They are outlined.
     pub tiles: Vec<Point>,
     /// Those of them that are off the board, beyond the cut edge of a piece. A piece is never drawn transposed.
     pub beyond: Vec<(i32, i32)>,

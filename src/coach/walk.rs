@@ -130,6 +130,10 @@ impl Walk<'_> {
         let both @ [first, second] =
             [Lit::new(self.position, more.number, Style::First), Lit::new(self.position, less.number, Style::Second)];
         let shared = shared(more, less);
+        // Where a mine is proved, the slide on the shared tiles says this.
+        if mines.is_empty() && needs(less) != i32::from(second.shows) {
+            self.reasoning.say(say::reduced(needs(less), chip(0)), &[second], &[]);
+        }
         self.needs(more);
         if mines.is_empty() {
             self.reasoning.say(say::counts_too(needs(less), chip(0)), &[second], &shared);
