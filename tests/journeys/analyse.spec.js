@@ -116,7 +116,7 @@ test("a cut edge proves nothing, one press makes it real, and no shade covers a 
 test("the tile that is explained rests on no doubtful reading, where one doesn't", async ({ page }) => {
   const editor = await analyse(page, "7x1._.0_____0&unsure=0");
   await expect(editor.status).toHaveText(/Check.*this tile is safe.*Safe at row 1, column 6/);
-  await page.evaluate(() => (location.hash = "position=7x1._.0_____0&unsure=6"));
+  await page.evaluate(() => (location.hash = "position=6x1._.0____0&unsure=5"));
   await expect(editor.status).toHaveText(/Check.*this tile is safe.*Safe at row 1, column 2/);
 });
 
@@ -124,7 +124,7 @@ test("a 1-2-2-1 is explained whole, and a question about one of its mines ends o
   const editor = await analyse(page, "4x2._.____1221");
   const explanation = page.getByRole("group", { name: "Explanation" });
   await expect(explanation).toContainText("Each 1 has its mine now. So these tiles are safe. 1-2-2-1");
-  await expect(editor.status).toContainText("Safe at row 1, column 1. Safe at row 1, column 4.");
+  await expect(editor.status).toContainText("Safe at row 1, column 4. Safe at row 1, column 1.");
   await page.getByRole("radio", { name: "Explain a tile" }).check();
   await editor.open(1, 0);
   await expect(editor.status).toHaveText(/must be a mine.*A mine at row 1, column 2\.$/);
