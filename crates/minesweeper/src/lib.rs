@@ -22,6 +22,7 @@ pub mod coach;
 pub mod daily;
 mod game;
 mod geometry;
+pub mod journey;
 mod layout;
 mod level;
 mod link;

@@ -10,6 +10,7 @@ mod convert;
 mod explain;
 mod generate;
 mod inspect;
+mod journey;
 mod play;
 mod positions;
 mod puzzle;
@@ -23,7 +24,8 @@ use std::time::Instant;
 
 const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--grade G | --dense] [--seed S] [--count N]; \
                      analyse; explain; referee; puzzle (--grade G | --pattern NAME) [--seed S] [--count N]; \
-                     play W H MINES --games N [--seed S] [--first safe|opening]; inspect FILE...; convert FROM TO";
+                     play W H MINES --games N [--seed S] [--first safe|opening]; inspect FILE...; convert FROM TO; \
+                     journey";
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
@@ -33,6 +35,10 @@ fn main() -> ExitCode {
         Some(("explain", [])) => explain::run(),
         Some(("referee", [])) => referee::run(),
         Some(("puzzle", rest)) => puzzle::run(rest),
+        Some(("journey", [])) => {
+            journey::run();
+            Ok(())
+        }
         Some(("play", rest)) => play::run(rest),
         Some(("inspect", paths @ [_, ..])) => {
             inspect::run(paths);

@@ -105,3 +105,26 @@ fn referee_gives_a_verdict_and_the_layout_after_it() {
     assert_eq!(answers[3]["error"], "the open must be a closed tile of the board");
     assert_eq!(answers[4]["error"], "the layout doesn't fit the position");
 }
+
+#[test]
+fn journey_gives_each_board_as_it_starts_with_its_chapter_and_grade() {
+    let (succeeded, boards) = run("journey", "");
+    let first = json!({
+        "chapter": 1,
+        "layout": ["...*.", ".....", "....*", "..*..", "....."],
+        "position": ["001##", "001##", "011##", "01###", "01###"],
+        "grade": 1,
+    });
+    assert_eq!((succeeded, boards.len(), &boards[0]), (true, 100, &first));
+    for board in &boards {
+        let grade = match board["chapter"].as_u64().unwrap() {
+            1 | 2 => json!(1),
+            3..=5 => json!(2),
+            6 => json!(3),
+            7 => json!(4),
+            8 | 9 => json!(board["grade"].as_u64().unwrap().max(2)),
+            _ => Value::Null,
+        };
+        assert_eq!(board["grade"], grade);
+    }
+}
