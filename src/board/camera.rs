@@ -23,6 +23,8 @@ const SMALLEST_PICTURE: f64 = 6.0;
 pub struct Camera {
     pub size: Size,
     pub transposed: bool,
+    /// Whether fitted tiles may be larger than a game's.
+    pub fills: bool,
     /// Device pixels to a CSS pixel.
     pub ratio: f64,
     /// The tile size asked for; see [`Camera::tile`].
@@ -38,7 +40,16 @@ impl Default for Camera {
     fn default() -> Self {
         let nothing = [0.0; 2];
         let size = Level::EASY.size();
-        Self { size, transposed: false, ratio: 1.0, zoom: FITTED[0], space: nothing, port: nothing, scroll: nothing }
+        Self {
+            size,
+            transposed: false,
+            fills: false,
+            ratio: 1.0,
+            zoom: FITTED[0],
+            space: nothing,
+            port: nothing,
+            scroll: nothing,
+        }
     }
 }
 
@@ -82,7 +93,9 @@ impl Camera {
         let usual = (FITTED[0] * self.ratio - 0.001).ceil() / self.ratio;
         let tight = [self.whole(), whole_in([self.space[0], f64::MAX])].into_iter().find(|&tile| tile >= TIGHT);
         let least = tight.map_or(usual, |tile| tile.min(usual));
-        whole_in([self.space[0] - 2.0 * MARGIN, self.space[1]]).min(FITTED[1]).max(least)
+        whole_in([self.space[0] - 2.0 * MARGIN, self.space[1]])
+            .min(if self.fills { LARGEST } else { FITTED[1] })
+            .max(least)
     }
 
     /// The tile size once a hint or a result has taken room from it. In play, tiles that are already small

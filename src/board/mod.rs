@@ -45,6 +45,9 @@ pub fn Board(
     #[prop(into)] overlay: Signal<Overlay>,
     #[prop(optional)] view: BoardView,
     #[prop(optional, into)] on_input: OnInput,
+    /// Lets a small board grow further, to be explained on.
+    #[prop(optional)]
+    fills: bool,
 ) -> impl IntoView {
     let room = NodeRef::<Div>::new();
     Effect::new(move || {
@@ -52,7 +55,9 @@ pub fn Board(
         let parts = build(&room);
         let ring = part(&room, "div", "long-press");
         ring.set_hidden(true);
-        view.attach(Some(Surface::new(parts.clone(), tiles, overlay)));
+        let mut surface = Surface::new(parts.clone(), tiles, overlay);
+        surface.camera.fills = fills;
+        view.attach(Some(surface));
         on_cleanup(move || view.attach(None));
         pointers::attach(&parts, ring, view, on_input);
         keyboard::attach(&parts, view, on_input);
