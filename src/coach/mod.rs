@@ -17,7 +17,7 @@ mod walk;
 mod wall;
 
 pub use ask::Reply;
-pub use names::{grade_name, pattern_name};
+pub use names::pattern_name;
 pub use offer::{FirstLesson, is_new_player};
 pub use panel::Panel;
 pub use solver::{Solver, answer};

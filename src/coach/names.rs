@@ -1,17 +1,8 @@
-//! What players call the grades and patterns.
+//! What players call the patterns.
 
 use crate::ui::Key;
 use crate::ui::messages::coach as say;
-use minesweeper::solver::{Grade, Pattern};
-
-pub fn grade_name(grade: Grade) -> Key {
-    match grade {
-        Grade::OneNumber => say::GRADE_ONE_NUMBER,
-        Grade::TwoNumbers => say::GRADE_TWO_NUMBERS,
-        Grade::SeveralNumbers => say::GRADE_SEVERAL_NUMBERS,
-        Grade::MineTotal => say::GRADE_MINE_TOTAL,
-    }
-}
+use minesweeper::solver::Pattern;
 
 pub fn pattern_name(pattern: Pattern) -> Key {
     match pattern {

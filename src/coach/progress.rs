@@ -1,4 +1,4 @@
-//! The player's lessons, rating and runs, as pages read and change them.
+//! The player's journey, rating and runs, as pages read and change them.
 
 use crate::storage::{ReadError, progress};
 use crate::ui::messages::learn as say;

@@ -1,11 +1,11 @@
 //! What there is to learn next.
 
 use super::line::line;
-use crate::coach::{FirstLesson, progress, slips};
+use crate::coach::{FirstLesson, pattern_name, progress, slips};
 use crate::ui::links;
-use crate::ui::messages::{page, today as say};
-use learning::COURSE;
+use crate::ui::messages::{journey, page, today as say};
 use leptos::prelude::*;
+use minesweeper::journey::{Board, Idea};
 use records::Date;
 
 #[component]
@@ -19,10 +19,22 @@ pub fn Learn(is_new: RwSignal<bool>, has_played: Signal<bool>, today: RwSignal<D
     };
     let rating = move || Some(say::rating(learner.read().as_ref()?.rating()?.points()));
     let puzzles = move || line(links::puzzles("rated"), say::PUZZLES, rating());
-    let lessons = move || {
+    let weak = Memo::new(move |_| slips.with(|loaded| loaded.as_ref()?.as_ref().ok()?.weak_pattern()));
+    let next_board = move || {
         let learner = learner.get().filter(|_| !is_new.get())?;
-        let (lesson, done) = (learner.next_lesson()?, learner.lessons_done());
-        Some(line(links::lesson(lesson), say::NEXT_LESSON, Some(say::lessons_done(done, COURSE.len()))))
+        let (board, title, detail) = match weak.get() {
+            Some(pattern) => (
+                Board::teaching(Idea::Pattern(pattern)),
+                journey::weak(pattern_name(pattern)),
+                journey::PRACTISE.into(),
+            ),
+            None => (
+                learner.next_board()?,
+                journey::TITLE.into(),
+                journey::boards_done(learner.boards_done(), Board::COUNT),
+            ),
+        };
+        Some(line(links::journey_board(board), title, Some(detail)))
     };
     view! {
         <section class="surface">
@@ -30,7 +42,7 @@ pub fn Learn(is_new: RwSignal<bool>, has_played: Signal<bool>, today: RwSignal<D
             <Show when=move || is_new.get()>
                 <FirstLesson on_decline=move || is_new.set(false) />
             </Show>
-            <ul>{line("analyse/".into(), say::SCREENSHOT, Some(say::SCREENSHOT_DETAIL.into()))} {lessons} {mistakes} {puzzles}</ul>
+            <ul>{line("analyse/".into(), say::SCREENSHOT, Some(say::SCREENSHOT_DETAIL.into()))} {next_board} {mistakes} {puzzles}</ul>
         </section>
     }
 }

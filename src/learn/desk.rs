@@ -12,7 +12,7 @@ use leptos::prelude::*;
 pub fn Desk(
     trainer: Trainer,
     #[prop(into)] title: Signal<Message>,
-    /// Where the player stands: a round, a rating, a count.
+    /// Where the player stands: a rating or a count.
     #[prop(into)]
     standing: Signal<Option<Message>>,
     #[prop(into)] task: Signal<Message>,
@@ -32,19 +32,14 @@ pub fn Desk(
         let line = coach.spoken().into_iter().fold(words(), common::sentences);
         trainer.read_out.get().unwrap_or(line).to_string()
     };
-    let mines_left = move || shown.read().0.as_ref().map(|exercise| Value::from(exercise.mines_left()).to_string());
+    let mines_left = move || shown.read().0.as_ref().map(|exercise| exercise.mines_left());
     view! {
         <div class="desk" class:narrow=move || shown.read().size().width() <= 16>
-            <div class="desk-head">
-                <a href="learn/" class="button quiet icon-only">{Icon::BACK.view()} <span>{say::BACK}</span></a>
-                <h1>{move || title.get().to_string()}</h1>
-                <p class="desk-standing">{move || standing.get().map(|standing| standing.to_string())}</p>
-                <p class="desk-mines" role="group" aria-label=minesweeper::MINES_LEFT>{Icon::FLAG.view()} {mines_left}</p>
-            </div>
+            <Head title mines_left>{move || standing.get().map(|standing| standing.to_string())}</Head>
             <p class="desk-task" class:right=move || is(true) class:wrong=move || is(false)>{move || words().to_string()}</p>
             <div class="desk-board">
                 <Show when=move || is_ready.get()>
-                    <Board tiles=shown overlay=move || trainer.overlay() view on_input=move |input| trainer.on_input(input) />
+                    <Board tiles=shown overlay=move || trainer.overlay() view fills=true on_input=move |input| trainer.on_input(input) />
                 </Show>
             </div>
             <div class="desk-coach"><Panel coach /></div>
@@ -54,6 +49,24 @@ pub fn Desk(
             </div>
             <Navigator view tiles=shown />
             <p role="status" class="visually-hidden">{status}</p>
+        </div>
+    }
+}
+
+/// Its children say where the player stands.
+#[component]
+pub fn Head(
+    #[prop(into)] title: Signal<Message>,
+    #[prop(into)] mines_left: Signal<Option<i32>>,
+    children: Children,
+) -> impl IntoView {
+    let mines_left = move || mines_left.get().map(|left| Value::from(left).to_string());
+    view! {
+        <div class="desk-head">
+            <a href="learn/" class="button quiet icon-only">{Icon::BACK.view()} <span>{say::BACK}</span></a>
+            <h1>{move || title.get().to_string()}</h1>
+            <p class="desk-standing">{children()}</p>
+            <p class="desk-mines" role="group" aria-label=minesweeper::MINES_LEFT>{Icon::FLAG.view()} {mines_left}</p>
         </div>
     }
 }

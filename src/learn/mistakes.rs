@@ -7,7 +7,7 @@ use crate::platform::time;
 use crate::storage::{self, ReadError};
 use crate::ui::messages::learn as say;
 use crate::ui::{Key, Message};
-use learning::{DueSlip, Goal, Symmetry};
+use learning::{DueSlip, Symmetry};
 use leptos::prelude::*;
 use minesweeper::Game;
 use minesweeper::solver::{Position, SlipKind};
@@ -98,7 +98,7 @@ async fn begin(trainer: Trainer, DueSlip { game, slip, schedule }: DueSlip) -> R
     };
     let Some(played) = recording.moves.get(slip.at as usize) else { return Ok(false) };
     let game = Game::replay_first(&recording, slip.at as usize);
-    let exercise = trainer.prepare(Position::of(&game), Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
+    let exercise = trainer.prepare(Position::of(&game)).await.ok_or(say::NO_SOLVER)?;
     let symmetry = Symmetry::disguise(game.size(), schedule.tries.into());
     trainer.start(exercise.with_flags_of(&game).turned(symmetry), symmetry.point(game.size(), played.action.point()));
     Ok(true)

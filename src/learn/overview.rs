@@ -1,13 +1,13 @@
-//! The page's front: what to do next, the puzzles, the course, and how the player is doing.
+//! The page's front: the journey's map, the puzzles, and how the player is doing.
 
-use super::course::{self, Course};
+use super::map::Map;
 use super::report::Report;
-use crate::coach::{progress, slips};
+use crate::coach::{pattern_name, progress, slips};
 use crate::platform::time;
-use crate::ui::messages::{learn as say, page};
+use crate::ui::messages::{journey, learn as say, page};
 use crate::ui::{Icon, Key, Message, links, setting};
-use learning::{COURSE, Learner};
 use leptos::prelude::*;
+use minesweeper::journey::{Board, Idea};
 
 #[component]
 pub fn Overview() -> impl IntoView {
@@ -27,41 +27,37 @@ pub fn Overview() -> impl IntoView {
             Err(_) => view! { <p role="status">{say::NO_STORAGE}</p> }.into_any(),
         })
     };
+    let weak_pattern = move || {
+        let pattern = slips.read().as_ref()?.as_ref().ok()?.weak_pattern()?;
+        Some(view! {
+            <p class="journey-weak">
+                {journey::weak(pattern_name(pattern))}
+                <a href=links::journey_board(Board::teaching(Idea::Pattern(pattern))) class="button">{journey::PRACTISE}</a>
+            </p>
+        })
+    };
     view! {
         <div class="learn">
-            <h1>{page::LEARN}</h1>
-            <NextLesson learner />
-            <h2>{say::PUZZLES}</h2>
-            <div class="series">
-                <Series name="rated" icon=Icon::TARGET title=say::RATED about=say::ABOUT_RATED figure=rating />
-                <Series name="run" icon=Icon::TROPHY title=say::RUN about=say::ABOUT_RUN figure=best_run />
-                <Series name="mistakes" icon=Icon::RETRY title=say::MISTAKES about=say::ABOUT_MISTAKES figure=due />
+            <h1 class="visually-hidden">{page::LEARN}</h1>
+            <div class="journey">
+                <Map learner />
+                <section class="journey-puzzles">
+                    <h2>{say::PUZZLES}</h2>
+                    <div class="series">
+                        <Series name="rated" icon=Icon::TARGET title=say::RATED about=say::ABOUT_RATED figure=rating />
+                        <Series name="run" icon=Icon::TROPHY title=say::RUN about=say::ABOUT_RUN figure=best_run />
+                        <Series name="dense" icon=Icon::HINT title=journey::DENSE about=journey::ABOUT_DENSE figure=None />
+                        <Series name="mistakes" icon=Icon::RETRY title=say::MISTAKES about=say::ABOUT_MISTAKES figure=due />
+                    </div>
+                </section>
             </div>
+            {weak_pattern}
             {report}
-            <h2>{say::LESSONS}</h2>
-            <Course learner />
             <details>
                 <summary>{say::HOW_RATED}</summary>
                 <p>{say::HOW_RATED_TEXT}</p>
             </details>
         </div>
-    }
-}
-
-#[component]
-fn NextLesson(learner: Memo<Option<Learner>>) -> impl IntoView {
-    move || {
-        let (lesson, done) =
-            learner.read().as_ref().and_then(|learner| Some((learner.next_lesson()?, learner.lessons_done())))?;
-        Some(view! {
-            <div class="next-lesson">
-                <div>
-                    <p>{if done == 0 { say::START_HERE.into() } else { say::lessons_done(done, COURSE.len()) }}</p>
-                    <h2>{course::title(lesson)}</h2>
-                </div>
-                <a href=links::lesson(lesson) class="button">{if done == 0 { say::FIRST_LESSON } else { say::NEXT_LESSON }}</a>
-            </div>
-        })
     }
 }
 

@@ -6,7 +6,7 @@ use crate::coach::{self, pattern_name, progress};
 use crate::platform::{random, time};
 use crate::ui::messages::learn as say;
 use crate::ui::{Key, Message};
-use learning::{Deal, Exercise, Goal, Learner, Series};
+use learning::{Deal, Exercise, Learner, Series};
 use leptos::prelude::*;
 use minesweeper::Point;
 use minesweeper::solver::Topic;
@@ -62,7 +62,15 @@ pub fn Puzzles(series: Series) -> impl IntoView {
     let standing = move || {
         Some(match series {
             Series::Pattern(_) => say::solved(solved.get()),
-            Series::Rated => say::rating(learner.read().as_ref()?.rating().unwrap_or_default().points()),
+            Series::Rated => {
+                let (learner, deal) = (learner.get()?, current.get().map(|(deal, _)| deal));
+                let points = learner.rating().unwrap_or_default().points();
+                match deal.and_then(|deal| learner.rating_change(deal)) {
+                    Some(change @ ..0) => say::rating_down(-change, points),
+                    Some(change) => say::rating_up(change, points),
+                    None => say::rating(points),
+                }
+            }
             Series::Run => match run()? {
                 run if run.is_over => say::run_over(learner.read().as_ref()?.best_run(), run.solved),
                 run => say::solved(run.solved),
@@ -87,7 +95,7 @@ async fn make(trainer: Trainer, series: Series) -> Result<Puzzle, Key> {
     let job = FindPuzzle { topic: Topic::Pattern(deal.pattern), seed: deal.seed };
     let puzzle = coach::answer(trainer.solver, job).await.ok_or(say::NO_SOLVER)?;
     let difficulty = learning::difficulty(&puzzle);
-    let exercise = trainer.prepare(puzzle.position, Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
+    let exercise = trainer.prepare(puzzle.position).await.ok_or(say::NO_SOLVER)?;
     Ok(Puzzle { deal, exercise, difficulty })
 }
 

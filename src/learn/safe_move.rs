@@ -6,7 +6,6 @@ use crate::platform::address::Address;
 use crate::storage::{self, ReadError};
 use crate::ui::Key;
 use crate::ui::messages::{coach, learn as say};
-use learning::Goal;
 use leptos::prelude::*;
 use minesweeper::Game;
 use minesweeper::solver::Position;
@@ -38,7 +37,7 @@ async fn begin(trainer: Trainer, id: Id) -> Result<(), Key> {
     let lost = Game::replay(&storage::replays::load(id).await.map_err(cause)?);
     let played = lost.recording().moves.last().map(|timed| timed.action.point());
     let (before, played) = lost.undone().zip(played).ok_or(say::NOT_LOST)?;
-    let exercise = trainer.prepare(Position::of(&before), Goal::SafeTile, Vec::new()).await.ok_or(say::NO_SOLVER)?;
+    let exercise = trainer.prepare(Position::of(&before)).await.ok_or(say::NO_SOLVER)?;
     exercise.safe_tile_near(played).ok_or(say::WAS_FORCED)?;
     trainer.start(exercise.with_flags_of(&before), played);
     Ok(())

@@ -1,15 +1,16 @@
 //! The exercise on show: it takes the player's answers, and has the coach explain.
 
-use crate::board::gestures::Gesture;
+use super::input::intent;
 use crate::board::{BoardView, Highlight, Input, Overlay, Tiles};
 use crate::coach::{self, Coach, Solver};
 use crate::platform::scope::Tasks;
 use crate::ui::messages::learn as say;
 use crate::ui::{Message, Sound, figures};
-use learning::{Action, Exercise, Goal, Reply};
+use learning::{Exercise, Reply};
 use leptos::prelude::*;
 use minesweeper::solver::Position;
 use minesweeper::{Face, Level, Point, Size};
+use session::Intent;
 use solver_worker::FindChances;
 
 /// The numbers that prove a tile safe are nearly always within this many tiles of it.
@@ -52,7 +53,6 @@ pub struct Trainer {
     pub coach: Coach,
     pub solver: Solver,
     pub tasks: Tasks,
-    is_guided: RwSignal<bool>,
     /// Where the player was looking.
     near: StoredValue<Point>,
 }
@@ -71,7 +71,6 @@ impl Default for Trainer {
             coach: Coach::new(solver, view),
             solver,
             tasks: Tasks::default(),
-            is_guided: RwSignal::new(false),
             near: StoredValue::default(),
         }
     }
@@ -79,9 +78,9 @@ impl Default for Trainer {
 
 impl Trainer {
     /// There is none if the worker failed, which the player has then been told.
-    pub async fn prepare(self, position: Position, goal: Goal, flags: Vec<Point>) -> Option<Exercise> {
+    pub async fn prepare(self, position: Position) -> Option<Exercise> {
         let chances = coach::answer(self.solver, FindChances(position.clone())).await?.ok()?;
-        Some(Exercise::new(position, chances.tiles, goal, flags))
+        Some(Exercise::new(position, chances.tiles))
     }
 
     pub fn is_ready(self) -> bool {
@@ -99,7 +98,6 @@ impl Trainer {
         self.read_out.set(None);
         self.first_try.set(None);
         self.is_solved.set(false);
-        self.is_guided.set(false);
         self.near.set_value(near);
         self.bring_into_view();
     }
@@ -118,23 +116,22 @@ impl Trainer {
         }
     }
 
+    /// Shows the answer, with the way to it a step back.
     pub fn show_me(self) {
         self.judge(false);
-        self.guide();
+        self.ask_hint(move || _ = self.coach.conclude());
     }
 
     /// Shows the way to the answer, which is still the player's to give.
     pub fn guide(self) {
-        self.is_guided.set(true);
+        self.ask_hint(|| {});
+    }
+
+    fn ask_hint(self, then: impl Fn() + 'static) {
         let Some(exercise) = self.shown.read_untracked().0.clone() else { return };
-        let (mine, Exercise { position, goal, .. }) = (exercise.mine_to_flag(), exercise);
         let near = self.feedback.get_untracked().map_or(self.near.get_value(), |feedback| feedback.tile);
         self.coach.forget_story();
-        match (goal, mine) {
-            (Goal::BestGuess, _) => {}
-            (Goal::FindMines | Goal::FlagMines, Some(mine)) => self.coach.ask_why(position, mine, |_| {}),
-            _ => self.coach.ask_hint(position, Vec::new(), Some(near), |_| {}),
-        }
+        self.coach.ask_hint(exercise.position, Vec::new(), Some(near), move |_| then());
     }
 
     /// Why the tile that was just found is safe.
@@ -151,19 +148,21 @@ impl Trainer {
             Input::Play(gesture, tile) => (gesture, tile),
             Input::ReadAround(tile) => return self.read_out.set(self.view.surroundings(tile)),
         };
-        let Some((reply, goal)) = self.shown.write().0.as_mut().map(|exercise| {
-            let action = match (gesture, self.flag_mode.get_untracked()) {
-                _ if exercise.position.number(tile).is_some() && gesture != Gesture::Mark => Action::Chord,
-                (Gesture::Chord, _) => Action::Chord,
-                (Gesture::Mark, _) | (Gesture::Tap, true) | (Gesture::LongPress, false) => Action::Flag,
-                _ => Action::Open,
-            };
-            (exercise.act(action, tile), exercise.goal)
-        }) else {
-            return;
-        };
+        let reply = self.shown.write().0.as_mut().and_then(|exercise| {
+            match intent(gesture, exercise.position.number(tile).is_some(), self.flag_mode.get_untracked()) {
+                Intent::Open => return exercise.open(tile),
+                Intent::Mark => exercise.toggle_flag(tile),
+                Intent::Chord => {}
+            }
+            None
+        });
         self.read_out.set(None);
-        let Some(words) = words(reply, goal) else { return self.note(goal) };
+        let Some(reply) = reply else { return };
+        let words = match reply {
+            Reply::Solved => say::RIGHT_SAFE.into(),
+            Reply::Mine => say::WRONG_MINE.into(),
+            Reply::Risky(chance) => say::wrong_risky(figures::chance(chance)),
+        };
         let is_right = reply == Reply::Solved;
         self.feedback.set(Some(Feedback { words, is_right, tile }));
         if is_right {
@@ -172,16 +171,6 @@ impl Trainer {
             self.is_solved.set(true);
         }
         self.judge(is_right);
-    }
-
-    /// A flag may have changed.
-    fn note(self, goal: Goal) {
-        if matches!(goal, Goal::FindMines | Goal::FlagMines) && !self.is_solved.get_untracked() {
-            self.feedback.set(None);
-            if self.is_guided.get_untracked() {
-                self.guide();
-            }
-        }
     }
 
     fn judge(self, is_right: bool) {
@@ -194,27 +183,6 @@ impl Trainer {
         let mut overlay = self.coach.overlay();
         let mark = |Feedback { tile, is_right, .. }| (tile, if is_right { Highlight::Cited } else { Highlight::Look });
         overlay.highlights.splice(..0, self.feedback.get().map(mark));
-        let shows_chances = |exercise: &&Exercise| exercise.goal == Goal::BestGuess && self.is_guided.get();
-        Overlay {
-            chances: self.shown.read().0.as_ref().filter(shows_chances).map(|exercise| exercise.chances().into()),
-            ..overlay
-        }
+        overlay
     }
-}
-
-fn words(reply: Reply, goal: Goal) -> Option<Message> {
-    Some(match (reply, goal) {
-        (Reply::Noted, _) => return None,
-        (Reply::Solved, Goal::SafeTile) => say::RIGHT_SAFE.into(),
-        (Reply::Solved, Goal::FindMines | Goal::FlagMines) => say::RIGHT_MINES.into(),
-        (Reply::Solved, Goal::Chord) => say::RIGHT_CHORD.into(),
-        (Reply::Solved, Goal::BestGuess) => say::RIGHT_GUESS.into(),
-        (Reply::Mine, _) => say::WRONG_MINE.into(),
-        (Reply::Risky(chance), Goal::BestGuess) => say::wrong_guess(figures::chance(chance)),
-        (Reply::Risky(chance), _) => say::wrong_risky(figures::chance(chance)),
-        (Reply::Unproved, _) => say::WRONG_UNPROVED.into(),
-        (Reply::WrongAction, Goal::Chord) => say::WRONG_NOT_A_CHORD.into(),
-        (Reply::WrongAction, _) => say::WRONG_NOT_A_FLAG.into(),
-        (Reply::NoChord, _) => say::WRONG_CHORD.into(),
-    })
 }

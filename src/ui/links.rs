@@ -1,7 +1,7 @@
 //! The addresses by which one route leads to another. `session::address` and `cards::Target` have those of the games.
 
 use analysis::{Diagram, LINK_NAME};
-use learning::Lesson;
+use minesweeper::journey::Board;
 use records::Id;
 
 pub fn analysis(diagram: &Diagram) -> String {
@@ -13,11 +13,16 @@ pub fn position(link: &str) -> String {
     format!("analyse/#{LINK_NAME}{link}")
 }
 
-pub fn lesson(lesson: Lesson) -> String {
-    format!("learn/?lesson={}", lesson.name())
+pub fn journey_board(board: Board) -> String {
+    format!("learn/?board={}", board.number())
 }
 
-/// `series` is a pattern's name, `rated`, `run` or `mistakes`.
+/// `name` is `easy`, `medium` or `hard`.
+pub fn level(name: &str) -> String {
+    format!("minesweeper/?level={name}")
+}
+
+/// `series` is a pattern's name, `rated`, `run`, `dense` or `mistakes`.
 pub fn puzzles(series: &str) -> String {
     format!("learn/?puzzle={series}")
 }

@@ -4,7 +4,8 @@ const SAMPLES = 60;
 const HARD = "30x16.15.8.WhBlcgYAEnALAAAIAiCBAyAEQQAIAVgAQAUISRACY3BgCGRQAAIBi0AGAQGkIAEAUBBEUoIAQISECSQI";
 
 /**
- * From Next puzzle to that puzzle, for the pattern that is slowest to make; and from an edit to its chances.
+ * From Next puzzle to that puzzle, for the pattern that is slowest to make; from Next board to a dense board; and from
+ * an edit to its chances.
  * @type {import("./main.js").Section}
  */
 export async function learning(open, report) {
@@ -18,6 +19,18 @@ export async function learning(open, report) {
   const ms = report.figure("next puzzle", "painted", 95);
   report.judge("next puzzle", "on screen within 100 ms", `${ms.toFixed(0)} ms at the 95th percentile`, ms < 100);
   await puzzles.page.close();
+
+  const dense = await open("/learn/?puzzle=dense");
+  for (let round = 0; round < SAMPLES / 3; round++) {
+    // Hints win it far sooner than a player would.
+    await dense.page.locator(".go-on:not(.ready)").waitFor();
+    while (!(await dense.page.locator(".go-on.ready").count())) await dense.page.keyboard.press("h");
+    await dense.page.getByRole("button", { name: "Next board" }).focus();
+    report.add("next dense board", await dense.press("Enter", ".go-on:not(.ready)"));
+  }
+  const wait = report.figure("next dense board", "painted", 95);
+  report.judge("next dense board", "on screen within 100 ms", `${wait.toFixed(0)} ms at the 95th percentile`, wait < 100);
+  await dense.page.close();
 
   const editor = await open(`/minesweeper/#board=${HARD}`);
   for (let presses = 0; presses < 300; presses++) await editor.page.keyboard.press("h", { delay: 10 });

@@ -103,6 +103,6 @@ test("the browser is asked to keep a few games, and if it won't, many bring one 
   await expect(reminder).toBeVisible();
   await page.getByRole("button", { name: "Dismiss" }).click();
   await page.reload();
-  await expect(page.getByRole("link", { name: "Next lesson" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Your journey" })).toBeVisible();
   await expect(reminder).toHaveCount(0);
 });

@@ -129,13 +129,15 @@ test("the card game with others", async ({ page, app }) => {
   await app.check("two-players", ".cards-page:not(:has(.cards-sheet))");
 });
 
-test("lessons, puzzles and the analysis board", async ({ page, app }) => {
+test("the journey, puzzles and the analysis board", async ({ page, app }) => {
   await page.goto("/learn/");
   await page.locator("details").first().waitFor();
   await app.unfoldAll();
-  await app.check("course", ".course");
+  await app.check("map", ".journey-land");
   await page.goto("/learn/?lesson=1-2-2-1");
-  await app.check("lesson", ".coach");
+  await app.check("lesson", ".teaching");
+  await app.press("learn-next");
+  await app.check("look-alike", DIALOG);
   await page.goto("/learn/?puzzle=rated");
   await app.check("puzzle", CELL);
   await page.goto("/analyse/#position=5x5.3.0000000111001__112_______");

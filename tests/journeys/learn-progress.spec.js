@@ -1,4 +1,4 @@
-// Lessons, the rating, runs and slips over reloads, tabs, devices and days.
+// Finished lessons, the rating, runs and slips over reloads, tabs, devices and days.
 
 import { expect, test } from "../support/fixtures.js";
 import { backupOf, keyOf, record } from "../support/records.js";
@@ -54,7 +54,7 @@ test("what release 1.1 kept as settings carries over, from this browser and from
   await importBackup(page, backupOf(settings));
   expect(await (await LearnPage.at(page)).rating()).toBe(950);
   await expect(page.getByText("Best 5")).toBeVisible();
-  await expect(page.getByText("Lessons done: 2 of 16")).toBeVisible();
+  await expect(page.getByText("Boards done: 8 of 100")).toBeVisible();
 });
 
 test("two tabs' answers both stand, and an open page has the new day's slips", async ({ page, context }) => {
@@ -88,7 +88,7 @@ test("progress that can't be read is named, and no rated puzzle is played withou
   await store(page, [{ ...record("replays", 0, [], 99), key: `learning/${keyOf(0)}` }]);
   const desk = await LearnPage.at(page);
   await expect(desk.alert).toContainText("saved by a newer version");
-  await expect(page.getByText("Start the first lesson")).toBeHidden();
+  await expect(page.getByText("Start the journey")).toBeHidden();
   await page.getByRole("link", { name: "At your level" }).click();
   await expect(desk.status).toContainText("saved by a newer version");
 });

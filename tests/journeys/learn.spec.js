@@ -1,42 +1,13 @@
-import { expect, expectAccessible, Fingers, PHONE, test } from "../support/fixtures.js";
+import { expect, Fingers, PHONE, test } from "../support/fixtures.js";
 import { pointOf } from "../support/touch.js";
 import { LearnPage } from "./pages/learn.js";
 import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
-
-test("a new player takes the offered lesson, learns by doing, and the course remembers @firefox", async ({ page }) => {
-  await page.goto("/");
-  await page.getByRole("link", { name: "Take a one-minute lesson" }).click();
-  const desk = new MinesweeperPage(page);
-  await expect(desk.status).toContainText(/A number tells how many mines.*that tile is a mine/);
-  await expectAccessible(page);
-  await desk.open(4, 4);
-  await expect(desk.status).toContainText("don't prove a mine there");
-
-  const seen = new Set();
-  for (const mines of [[[1, 1], [3, 3]], [[3, 1], [1, 3]], [[1, 3], [3, 1]], [[3, 3], [1, 1]]]) {
-    await expect(page.getByText(`${seen.size + 1}/4`)).toBeVisible();
-    seen.add(await desk.position());
-    for (const mine of mines) await desk.open(...mine);
-    await expect(desk.status).toContainText("Right!");
-    await page.getByRole("button", { name: /^Next( lesson)?$/ }).click();
-  }
-  expect(seen.size).toBe(4);
-
-  await expect(page.getByRole("heading", { name: "Flags and tight numbers" })).toBeVisible();
-  await desk.open(2, 2);
-  await expect(desk.status).toContainText("To flag a tile");
-  await desk.cell(2, 2).press("f");
-  await expect(desk.cell(2, 2)).toHaveAccessibleName(/^flag/);
-  await LearnPage.at(page);
-  await expect(page.getByRole("link", { name: "Done What a number means" })).toBeVisible();
-  await expectAccessible(page);
-});
 
 test("the first lesson can be declined for good", async ({ page }) => {
   const game = await MinesweeperPage.open(page);
   await game.button("No thanks").click();
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Next lesson" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Your journey" })).toBeVisible();
   await expect(page.getByText("New to Minesweeper?")).toBeHidden();
 });
 
@@ -45,9 +16,10 @@ test("a proved tile raises the rating, any other lowers it, and a run ends at it
   const desk = await LearnPage.at(page, "?puzzle=rated");
   await desk.solve();
   const raised = await desk.rating();
-  expect(raised).toBeGreaterThan(700);
+  await expect(page.getByText(`Rating ${raised} (+${raised - 700})`)).toBeVisible();
   await desk.button("Next puzzle").click();
   await desk.miss();
+  await expect(page.getByText(/^Rating \d+ \(−\d+\)/)).toBeVisible();
   await page.reload();
   expect(await desk.rating()).toBeLessThan(raised);
 
@@ -69,7 +41,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await game.open(0, 4);
   await expect(game.status).toContainText("That would be a guess: its chance of a mine is 33%");
   await game.open(4, 2);
-  await expect(game.status).toHaveText(/Right!.*already touches 1 mine/);
+  await expect(game.status).toHaveText(/Right!.*already touches its mine/);
 
   await page.goto("/");
   await page.getByRole("link", { name: "1 puzzle is due" }).click();
@@ -97,15 +69,17 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await device.close();
 });
 
-test("a wrong address is named, above the course", async ({ page }) => {
+test("a wrong address is named, above the map", async ({ page }) => {
   const desk = await LearnPage.at(page, "?lesson=sudoku");
   await expect(desk.alert).toContainText("lesson");
-  await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Start the journey" })).toBeVisible();
+  await LearnPage.at(page, "?board=101");
+  await expect(desk.alert).toContainText("board");
   await LearnPage.at(page, "?game=0123456789abcdef");
   await expect(desk.status).toContainText("aren't stored on this device");
 });
 
-test("Show me does nothing before a puzzle has loaded", async ({ page }) => {
+test("Show me does nothing before a puzzle has loaded, and then shows the answer", async ({ page }) => {
   let release = () => {};
   const held = new Promise((resolve) => (release = () => resolve(null)));
   await page.context().route(/solver-worker/, (route) => held.then(() => route.continue()));
@@ -115,6 +89,8 @@ test("Show me does nothing before a puzzle has loaded", async ({ page }) => {
   await expect(desk.grid).toBeVisible();
   await expect(desk.button("Show me")).toBeEnabled();
   expect(await desk.rating()).toBe(700);
+  await desk.button("Show me").click();
+  await expect(desk.grid.getByRole("gridcell", { name: /proved safe/ }).first()).toBeVisible();
 });
 
 test.describe("on a phone", () => {

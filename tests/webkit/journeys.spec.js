@@ -90,13 +90,12 @@ test("the cards are previewed, and a pair is matched with sound on", async ({ ta
   await tab.expectStatus(/a pair!/);
 });
 
-test("the first lesson is reached from the hub, and its first round is solved", async ({ tab }) => {
+test("the first lesson is reached from the hub, and its first board is won", async ({ tab }) => {
   await tab.goto("/");
   await tab.press("Take a one-minute lesson");
-  await tab.expectStatus(/A number tells how many mines/);
-  await tab.open(1, 1);
-  await tab.open(3, 3);
-  await tab.expectStatus(/Right!/);
+  await tab.expectStatus(/Open all the others, and you win/);
+  for (const [col, row] of [[3, 1], [3, 2], [3, 3], [2, 4], [3, 4], [4, 4], [4, 3], [4, 1], [4, 0]]) await tab.open(col, row);
+  await tab.expectStatus(/You won!/);
 });
 
 test("the analysis board gives chances, and follows an edit", async ({ tab }) => {

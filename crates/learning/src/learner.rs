@@ -1,16 +1,23 @@
-//! How far a player has come: the lessons done, the rated puzzles and the runs.
+//! How far a player has come: the journey's stars, the rated puzzles and the runs.
 
 use crate::rating::OldRating;
-use crate::{COURSE, Lesson, Rating, pattern_near, run_difficulty};
+use crate::{Rating, pattern_near, run_difficulty};
 use minesweeper::solver::Pattern;
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
 use records::Join;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// That of a new player's first puzzle, and of the first in each run.
+const FIRST_PATTERN: Pattern = Pattern::Full;
+
 /// What was played is kept, and totals are worked out from it, so that two copies can be joined.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Learner {
-    /// By name, so that another release's lessons are kept.
+    /// The most that each board has given, by its number.
+    pub(crate) stars: BTreeMap<u8, u8>,
+    /// The chapters that were tested out of, by number.
+    pub(crate) passed: BTreeSet<u8>,
+    /// The names of those finished in a release that had a course and no journey.
     pub(crate) lessons: BTreeSet<String>,
     /// By seed.
     pub(crate) rated: BTreeMap<u64, Rated>,
@@ -65,26 +72,20 @@ impl Deal {
 }
 
 impl Learner {
-    pub fn is_done(&self, lesson: Lesson) -> bool {
-        self.lessons.contains(lesson.name())
-    }
-
-    pub fn finish(&mut self, lesson: Lesson) {
-        self.lessons.insert(lesson.name().into());
-    }
-
-    pub fn lessons_done(&self) -> usize {
-        COURSE.into_iter().filter(|&lesson| self.is_done(lesson)).count()
-    }
-
-    /// The first that isn't done.
-    pub fn next_lesson(&self) -> Option<Lesson> {
-        COURSE.into_iter().find(|&lesson| !self.is_done(lesson))
-    }
-
     /// None before the first rated answer.
     pub fn rating(&self) -> Option<Rating> {
-        let mut answers: Vec<_> = self.answers().collect();
+        self.rating_before(None)
+    }
+
+    /// How many points the answer to a rated puzzle won or lost, once it has one.
+    pub fn rating_change(&self, deal: Deal) -> Option<i32> {
+        let &Rated::Answered { at, is_solved, difficulty } = self.rated.get(&deal.seed)? else { return None };
+        let before = self.rating_before(Some(at)).unwrap_or_default();
+        Some(before.after(difficulty, is_solved).points() - before.points())
+    }
+
+    fn rating_before(&self, end: Option<i64>) -> Option<Rating> {
+        let mut answers: Vec<_> = self.answers().filter(|&(at, ..)| end.is_none_or(|end| at < end)).collect();
         answers.sort_unstable();
         answers.into_iter().fold(self.old_rating.map(Rating::from), |rating, (_, is_solved, difficulty)| {
             Some(rating.unwrap_or_default().after(difficulty, is_solved))
@@ -122,7 +123,8 @@ impl Learner {
             Rated::Answered { .. } => None,
         });
         waiting.unwrap_or_else(|| {
-            let (pattern, seed) = (pattern_near(self.rating().unwrap_or_default().points(), rng), rng.random());
+            let pattern = self.rating().map_or(FIRST_PATTERN, |rating| pattern_near(rating.points(), rng));
+            let seed = rng.random();
             self.rated.insert(seed, Rated::Dealt(pattern.name()));
             Deal::alone(pattern, seed)
         })
@@ -134,7 +136,10 @@ impl Learner {
         let id = longest.map_or_else(|| rng.random(), |(&id, _)| id);
         let solved = self.runs.entry(id).or_default().solved;
         let seed = id.wrapping_add(solved.into());
-        let pattern = pattern_near(run_difficulty(solved), &mut SmallRng::seed_from_u64(seed));
+        let pattern = match solved {
+            0 => FIRST_PATTERN,
+            _ => pattern_near(run_difficulty(solved), &mut SmallRng::seed_from_u64(seed)),
+        };
         Deal { pattern, seed, run: Some((id, solved)) }
     }
 
@@ -153,6 +158,8 @@ impl Learner {
 
 impl Join for Learner {
     fn join(&mut self, other: Self) {
+        self.stars.join(other.stars);
+        self.passed.join(other.passed);
         self.lessons.join(other.lessons);
         self.rated.join(other.rated);
         self.runs.join(other.runs);

@@ -11,6 +11,8 @@ use std::collections::HashMap;
 const MOST_GAMES: usize = 1_000;
 /// Losses are compared between two runs of games, each of this length.
 const COMPARED: std::ops::RangeInclusive<usize> = 10..=50;
+/// A pattern is a weak one if it cost this many of so many latest games.
+const WEAK: (usize, usize) = (3, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DueSlip {
@@ -74,6 +76,14 @@ impl Slips {
         let mut missed: Vec<_> = Pattern::ALL.into_iter().map(count).filter(|&(_, count)| count > 0).collect();
         missed.sort_by_key(|&(_, count)| Reverse(count));
         missed
+    }
+
+    /// The pattern that the player keeps losing to, if there is one.
+    pub fn weak_pattern(&self) -> Option<Pattern> {
+        let lost = self.0.iter().take(WEAK.1).filter_map(|(_, slips)| slips.as_ref().filter(|game| game.was_avoidable));
+        let fatal: Vec<_> = lost.filter_map(|game| Some(game.slips.values().next_back()?.slip.pattern)).collect();
+        let losses = |pattern: &Pattern| fatal.iter().filter(|&other| other == pattern).count();
+        Pattern::ALL.into_iter().max_by_key(losses).filter(|pattern| losses(pattern) >= WEAK.0)
     }
 
     /// The latest games and as many before them, once there are enough to compare. Playing on after Undo isn't another.

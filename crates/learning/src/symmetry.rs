@@ -12,7 +12,7 @@ pub struct Symmetry {
 
 impl Symmetry {
     /// The first changes nothing, the next two are a quarter turn and a mirror, and they repeat after eight.
-    pub fn nth(nth: usize) -> Self {
+    fn nth(nth: usize) -> Self {
         let bits = [0b000, 0b110, 0b010, 0b101, 0b001, 0b100, 0b011, 0b111][nth % 8];
         Self { mirrors_across: bits & 1 != 0, mirrors_down: bits & 2 != 0, transposes: bits & 4 != 0 }
     }

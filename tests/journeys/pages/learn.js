@@ -1,7 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "../../support/fixtures.js";
-import { MinesweeperPage } from "./minesweeper.js";
+import { ROOT } from "../../support/sites.js";
+import { MinesweeperPage, openTiles } from "./minesweeper.js";
 
-/** The board of a lesson or a puzzle is found as the game's is. */
+const BOARDS = readFileSync(join(ROOT, "crates/minesweeper/src/journey/boards.txt"), "utf8").split("\n");
+
+/** The board of the journey or a puzzle is found as the game's is. */
 export class LearnPage extends MinesweeperPage {
   /** Loads the page afresh at `/learn/` and `rest`. */
   static async at(page, rest = "") {
@@ -10,7 +15,16 @@ export class LearnPage extends MinesweeperPage {
   }
 
   async rating() {
-    return Number((await this.page.getByText(/^Rating/).textContent()).replace(/\D/g, ""));
+    return Number((await this.page.getByText(/^Rating/).textContent()).split("(")[0].replace(/\D/g, ""));
+  }
+
+  /** Opens the safe tiles of a board, given its number on the journey or its link, but for those at `spared` places. */
+  async clear(board, spared = []) {
+    const [size, , , bits] = (BOARDS[board - 1] ?? board).split(".");
+    const [[width, height], bytes] = [size.split("x").map(Number), Buffer.from(bits, "base64url")];
+    await expect(this.grid.getByRole("gridcell")).toHaveCount(width * height);
+    const tiles = Array.from({ length: width * height }, (_, nth) => nth);
+    await openTiles(this, tiles.filter((nth) => !(bytes[nth >> 3] & (0x80 >> nth % 8)) && !spared.includes(nth)));
   }
 
   /** The position, once there is one to answer. */

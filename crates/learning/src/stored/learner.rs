@@ -1,8 +1,8 @@
 //! The player's progress as it is stored.
 
-use crate::Learner;
 use crate::learner::{Rated, Run};
 use crate::rating::OldRating;
+use crate::{Learner, MOST_STARS};
 use minesweeper::solver::Pattern;
 use records::{Record, Store};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,14 @@ struct V1 {
     old_best_run: u32,
 }
 
+/// Frozen.
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    earlier: V1,
+    stars: Vec<(u8, u8)>,
+    passed: Vec<u8>,
+}
+
 #[derive(Serialize, Deserialize)]
 enum RatedV1 {
     Dealt { pattern: String },
@@ -28,7 +36,7 @@ enum RatedV1 {
 impl Record for Learner {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "learning/";
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     fn write(&self) -> Vec<u8> {
         let rated = |rated| match rated {
@@ -37,25 +45,37 @@ impl Record for Learner {
                 RatedV1::Answered { at, is_solved, difficulty: difficulty.clamp(0, HARDEST.into()) as u16 }
             }
         };
-        let stored = V1 {
+        let earlier = V1 {
             lessons: self.lessons.iter().cloned().collect(),
             rated: self.rated.iter().map(|(&seed, &one)| (seed, rated(one))).collect(),
             runs: self.runs.iter().map(|(&id, run)| (id, run.solved, run.is_over)).collect(),
             old_rating: self.old_rating.map(OldRating::numbers),
             old_best_run: self.old_best_run,
         };
-        records::pack(1, &stored)
+        if self.stars.is_empty() && self.passed.is_empty() {
+            return records::pack(1, &earlier);
+        }
+        let stars = self.stars.iter().map(|(&board, &stars)| (board, stars)).collect();
+        records::pack(2, &V2 { earlier, stars, passed: self.passed.iter().copied().collect() })
     }
 
-    fn read(_: u8, value: &[u8]) -> Option<Self> {
+    fn read(version: u8, value: &[u8]) -> Option<Self> {
         let live = |rated| match rated {
             RatedV1::Dealt { pattern } => Some(Rated::Dealt(Pattern::from_name(&pattern)?.name())),
             RatedV1::Answered { at, is_solved, difficulty } => {
                 (difficulty <= HARDEST).then_some(Rated::Answered { at, is_solved, difficulty: difficulty.into() })
             }
         };
-        let V1 { lessons, rated, runs, old_rating, old_best_run } = records::unpack(value)?;
+        let V2 { earlier: V1 { lessons, rated, runs, old_rating, old_best_run }, stars, passed } = match version {
+            1 => V2 { earlier: records::unpack(value)?, stars: Vec::new(), passed: Vec::new() },
+            _ => records::unpack(value)?,
+        };
         Some(Self {
+            stars: stars
+                .into_iter()
+                .map(|won| (1..=MOST_STARS).contains(&won.1).then_some(won))
+                .collect::<Option<_>>()?,
+            passed: passed.into_iter().collect(),
             lessons: lessons.into_iter().collect(),
             rated: rated.into_iter().map(|(seed, one)| Some((seed, live(one)?))).collect::<Option<_>>()?,
             runs: runs.into_iter().map(|(id, solved, is_over)| (id, Run { solved, is_over })).collect(),

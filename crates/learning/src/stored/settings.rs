@@ -1,12 +1,13 @@
 //! The progress that release 1.1 kept among the settings.
 
+use crate::Learner;
 use crate::rating::OldRating;
-use crate::{COURSE, Learner};
+use minesweeper::journey::Board;
 use records::{Progress, Settings};
 
 impl Progress for Learner {
     fn from_settings(settings: &Settings) -> Self {
-        let lessons = COURSE.into_iter().map(|lesson| lesson.name().to_owned());
+        let lessons = Board::all().filter_map(Board::lesson).map(|idea| idea.name().to_owned());
         Self {
             lessons: lessons.filter(|name| settings.contains_key(&format!("lesson-{name}"))).collect(),
             old_rating: settings.get("puzzle-rating").and_then(|text| rating(text)),

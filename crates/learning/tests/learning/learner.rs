@@ -1,5 +1,6 @@
 use crate::joining::{damaged, joined, joined_in_any_order};
-use learning::{COURSE, Learner, Rating, Run, Series};
+use learning::{Learner, Rating, Run, Series};
+use minesweeper::journey::{Board, Chapter, Idea};
 use minesweeper::solver::Pattern;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use records::{Progress, Record};
@@ -65,15 +66,16 @@ fn a_clock_that_goes_back_leaves_answers_in_the_order_given() {
 fn three_devices_end_as_one_would_have() {
     for seed in 0..100 {
         let (rng, mut devices) = (&mut SmallRng::seed_from_u64(seed), <[Learner; 3]>::default());
-        let (mut answered, mut rating, mut best_run, mut lessons) = (Vec::new(), None::<Rating>, 0, Vec::new());
+        let (mut answered, mut rating, mut best_run, mut wins) = (Vec::new(), None::<Rating>, 0, Vec::new());
         for now in 0..60 {
             let other = devices[rng.random_range(0..3)].clone();
             let (device, is_solved) = (&mut devices[rng.random_range(0..3)], rng.random_bool(0.7));
             match rng.random_range(0..5) {
                 0 => *device = joined(device, &other),
                 1 => {
-                    lessons.push(COURSE[rng.random_range(0..COURSE.len())]);
-                    device.finish(lessons[lessons.len() - 1]);
+                    let (board, stars) = (Board::new(rng.random_range(1..=9)).unwrap(), rng.random_range(1..=3));
+                    device.win(board, stars, stars == 3);
+                    wins.push((board, stars));
                 }
                 2 => {
                     let deal = device.deal(Series::Run, rng);
@@ -94,7 +96,8 @@ fn three_devices_end_as_one_would_have() {
         }
         let all = joined_in_any_order(&devices);
         assert_eq!((all.rating(), all.best_run()), (rating, best_run), "seed {seed}");
-        assert!(COURSE.iter().all(|lesson| all.is_done(*lesson) == lessons.contains(lesson)), "seed {seed}");
+        let best = |board| wins.iter().filter(|win| win.0 == board).map(|win| win.1).max().unwrap_or(0);
+        assert!(Board::all().all(|board| all.stars(board) == best(board)), "seed {seed}");
     }
 }
 
@@ -103,7 +106,7 @@ fn totals_from_the_settings_carry_over_and_the_more_advanced_stands() {
     let (early, later) = (old("puzzle-rating", "99000 25000 60000"), old("puzzle-rating", "91049 12000 59990"));
     let rest = joined(&joined(&old("puzzle-run", "7"), &old("puzzle-run", "2")), &old("lesson-1-2-1", "done"));
     let mut all = joined_in_any_order(&[early, later.clone(), rest]);
-    assert_eq!((all.rating().map(Rating::points), all.best_run(), all.lessons_done()), (Some(910), 7, 1));
+    assert_eq!((all.rating().map(Rating::points), all.best_run(), all.boards_done()), (Some(910), 7, 1));
 
     play(&mut all, Series::Rated, true, 1, &mut SmallRng::seed_from_u64(4));
     assert_eq!(joined(&all, &later).rating(), later.rating().map(|rating| rating.after(800, true)));
@@ -119,7 +122,7 @@ fn version_1_is_frozen() {
     let value = b"\x01\x06chords\x02\x05\x01\xd0\x0f\x01\xa0\x06\x09\x00\x031-2\x01\x07\x03\x00\x01\xf0\xa2\x04\xb8\x91\x02\xe0\xd4\x03\x02";
     let (rng, mut learner) = (&mut SmallRng::seed_from_u64(5), Learner::read(1, value).unwrap());
     assert_eq!(learner.write(), [b"\x01", &value[..]].concat());
-    assert!(learner.is_done(COURSE[3]));
+    assert_eq!(learner.stars(Board::teaching(Idea::Chords)), 3);
     assert_eq!((learner.rating(), learner.best_run()), (rating_after(&[true]), 3));
     let rated = learner.deal(Series::Rated, rng);
     assert_eq!((rated.seed, rated.pattern), (9, Pattern::OneTwo));
@@ -130,5 +133,35 @@ fn version_1_is_frozen() {
         play(&mut learner, Series::Rated, true, 0, rng);
         play(&mut learner, Series::Run, true, 0, rng);
         assert!(learner.rating().is_some_and(|rating| (0..10_000).contains(&rating.points())));
+    }
+}
+
+#[test]
+fn version_2_is_frozen() {
+    let value = b"\x00\x00\x00\x00\x02\x02\x01\x02\x19\x03\x01\x03";
+    let learner = Learner::read(2, value).unwrap();
+    assert_eq!(learner.write(), [b"\x02", &value[..]].concat());
+    assert_eq!((learner.stars(Board::FIRST), learner.best_run()), (2, 2));
+    assert_eq!(
+        Vec::from_iter(Chapter::all().filter(|&chapter| learner.is_complete(chapter)).map(Chapter::number)),
+        [3]
+    );
+    for learner in damaged::<Learner>(2, value, &mut SmallRng::seed_from_u64(6)) {
+        assert!(Board::all().all(|board| learner.stars(board) <= 3) && learner.next_board().is_some());
+    }
+}
+
+#[test]
+fn the_first_puzzle_is_the_easiest_and_each_answer_says_how_far_it_moved_the_rating() {
+    for seed in 0..20 {
+        let (rng, mut learner) = (&mut SmallRng::seed_from_u64(seed), Learner::default());
+        assert_eq!([Series::Rated, Series::Run].map(|series| learner.deal(series, rng).pattern), [Pattern::Full; 2]);
+        for is_solved in [true, false, true] {
+            let (deal, before) = (learner.deal(Series::Rated, rng), learner.rating().unwrap_or_default().points());
+            assert_eq!(learner.rating_change(deal), None);
+            learner.answer(deal, 600, is_solved, 5);
+            let change = learner.rating_change(deal).unwrap();
+            assert_eq!((before + change, change > 0), (learner.rating().unwrap().points(), is_solved));
+        }
     }
 }

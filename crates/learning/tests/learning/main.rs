@@ -1,5 +1,8 @@
-mod course;
+mod attempt;
+mod exercise;
 mod joining;
+mod journey;
 mod learner;
+mod lesson;
 mod rating;
 mod slips;

@@ -187,3 +187,13 @@ fn version_2_is_frozen() {
         assert_eq!(joined(&slips, &both_slips()), joined(&both_slips(), &slips));
     }
 }
+
+#[test]
+fn a_pattern_is_weak_once_it_has_cost_three_of_the_latest_twenty_games() {
+    let weak = |losses: u64, wins: u64| {
+        let entries: Vec<_> = (0..losses + wins).map(|id| entry(id, id >= losses, Origin::Fresh)).collect();
+        let stored = entries.iter().map(|entry| (entry.id, found(entry, &[HESITATION, MISTAKE]))).collect();
+        Slips::new(entries.iter(), stored).weak_pattern()
+    };
+    assert_eq!([weak(2, 5), weak(3, 17), weak(3, 18)], [None, Some(Pattern::Tight), None]);
+}

@@ -1,8 +1,9 @@
 //! Three devices play, fail and import each other's backups, fresh and stale, in a random order.
 
 use crate::device::{MINE, Memory, SAFE, exchange};
-use learning::{COURSE, GameSlips, Learner, Series};
+use learning::{GameSlips, Learner, Series};
 use minesweeper::Recording;
+use minesweeper::journey::Board;
 use minesweeper::solver::{Pattern, Slip, SlipKind};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use records::{Change, ClaimedNames, Daily, Date, Ending, Entry, Id, Join, Match, Replay, Save, Tallies, Tries};
@@ -33,7 +34,9 @@ fn practise(device: &Memory, done: &mut Done, now: i64, rng: &mut SmallRng) {
             device.update(|tallies: &mut Tallies| tallies.add(Id(rng.random()), &Match::plain([7, 5]), now));
             done.rounds_won += 1;
         }
-        (1, _) => device.update(|learner: &mut Learner| learner.finish(*COURSE.choose(rng).unwrap())),
+        (1, _) => device.update(|learner: &mut Learner| {
+            learner.win(Board::new(rng.random_range(1..=9)).unwrap(), rng.random_range(1..=3), rng.random())
+        }),
         (2, Some((entry, recording))) => {
             let slip = Slip { at: 1, kind: SlipKind::Hesitation, pattern: Pattern::Full };
             let mut slips = GameSlips::new(entry, &Replay::Whole(recording.clone()), recording.moves.len(), &[slip]);
