@@ -14,4 +14,5 @@ pub const KINDS: &[Kind] = &[
     // Lessons, rated puzzles and runs, and the answers to each slip.
     Kind::progress::<learning::Learner>(),
     Kind::of_game::<learning::GameSlips>(),
+    Kind::progress::<challenges::Challenges>(),
 ];

@@ -103,9 +103,9 @@ impl Attempt {
         counts(&self.origin, self.aided, self.shared)
     }
 
-    /// Whether to call it practice. The first try at a daily sets no record, but counts for the streak.
+    /// Whether to call it practice. The first try at a daily or a challenge sets no record, but counts there.
     pub fn is_practice(&self) -> bool {
-        !self.counts() && self.origin != Origin::Daily
+        !self.counts() && self.origin != Origin::Daily && !self.id.is_challenge()
     }
 }
 

@@ -124,13 +124,15 @@ impl Entry {
     pub fn counts(&self) -> bool {
         match &self.play {
             Play::Minesweeper(result) => attempt::counts(&result.origin, result.aided, result.shared),
-            Play::Cards(_) => self.daily_deal().is_none() && !self.id.is_branch(),
+            Play::Cards(_) => self.daily_deal().is_none() && !self.id.is_branch() && !self.id.is_challenge(),
         }
     }
 
     /// See [`Attempt::is_practice`].
     pub fn is_practice(&self) -> bool {
-        !self.counts() && self.mine_result().map_or(self.id.is_branch(), |result| result.origin != Origin::Daily)
+        !self.counts()
+            && !self.id.is_challenge()
+            && self.mine_result().map_or(self.id.is_branch(), |result| result.origin != Origin::Daily)
     }
 }
 

@@ -8,6 +8,20 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub u64);
 
+/// The top 24 bits of the id of a game that was begun from a challenge.
+const CHALLENGE: u64 = 0xc4_a11e;
+
+impl Id {
+    /// Marks a new game as a challenge's, which sets no record.
+    pub fn for_challenge(self) -> Self {
+        Self(CHALLENGE << 40 | self.0 >> 24)
+    }
+
+    pub fn is_challenge(self) -> bool {
+        self.0 >> 40 == CHALLENGE
+    }
+}
+
 impl fmt::Display for Id {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{:016x}", self.0)

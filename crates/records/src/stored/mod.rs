@@ -83,14 +83,15 @@ pub fn decode<R: Record>(bytes: &[u8]) -> Result<R, Unreadable> {
     R::read(version, value).filter(R::is_sound).ok_or(Unreadable::Damaged)
 }
 
-fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
+/// Adds the checksum to what [`pack`] returns.
+pub fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(Checksum::default().over(&bytes).0.to_le_bytes());
     bytes
 }
 
 /// The version and the value. Every version keeps the same envelope, which is how a newer record is told from a
 /// damaged one.
-fn unseal(bytes: &[u8], newest: u8) -> Result<(u8, &[u8]), Unreadable> {
+pub fn unseal(bytes: &[u8], newest: u8) -> Result<(u8, &[u8]), Unreadable> {
     let (sealed, sum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
     match *sealed {
         _ if Checksum::default().over(sealed).0 != u32::from_le_bytes(*sum) => Err(Unreadable::Damaged),

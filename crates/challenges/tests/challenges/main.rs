@@ -1,0 +1,4 @@
+mod friends;
+mod links;
+mod rivalries;
+mod traces;
