@@ -76,6 +76,8 @@ pub enum Prefer {
     Shown(Id),
     /// The game in progress of any size in the target's slot. Without one, nothing changes.
     Slot,
+    /// The last try at a challenge's board, in progress or ended. Without one, a new game by these rules.
+    Race(Option<Id>, Rules),
 }
 
 impl Request {

@@ -9,6 +9,9 @@ use crate::{Prefer, Request, Target};
 use minesweeper::Level;
 use records::{Date, Id, Rules, Slot};
 
+/// What a challenge's fragment starts with. The rest is read by the `challenges` crate, which is fetched later.
+pub const CHALLENGE: &str = "challenge=";
+
 /// What stands in for whatever an address leaves out.
 #[derive(Clone, Debug)]
 pub struct Defaults {

@@ -4,7 +4,7 @@ use super::play::is_touched;
 use super::state::{Current, Opening, PlayState, Purpose, Session};
 use crate::{Announcement, Change, Claim, Effect, Found, Prefer, Request, Summary, Target, Ticket, Timer};
 use minesweeper::{Game, Level, Recording, Status};
-use records::{Attempt, Entry, Id, Origin, Rules, Save};
+use records::{Attempt, Entry, Id, Origin, Rules, Save, Slot};
 
 const READ_AGAIN_MS: u32 = 3000;
 
@@ -16,6 +16,7 @@ impl Session {
             Prefer::Game(id) => id == self.attempt().id,
             Prefer::Shown(id) => id == self.attempt().id && request.target == *self.target(),
             Prefer::Slot => request.target.slot() == self.attempt().slot,
+            Prefer::Race(id, _) => id == Some(self.attempt().id) && self.attempt().slot == Slot::Link,
         };
         if is_current && self.state() != PlayState::Loading { self.stay() } else { self.find(request) }
     }
@@ -36,7 +37,11 @@ impl Session {
     }
 
     fn find(&mut self, request: Request) {
-        let id = if let Prefer::Shown(id) | Prefer::Game(id) = request.prefer { Some(id) } else { None };
+        let id = match request.prefer {
+            Prefer::Shown(id) | Prefer::Game(id) => Some(id),
+            Prefer::Race(id, _) => id,
+            _ => None,
+        };
         let daily = if let Target::Daily(date) = request.target { Some(date) } else { None };
         let ticket = self.new_ticket();
         (self.opening, self.unanswered) = (Some((ticket, Opening::Find(request))), None);
@@ -61,6 +66,7 @@ impl Session {
         let Some(Opening::Find(request)) = self.take_opening(ticket) else { return };
         self.saves = saves;
         let picked = if let Prefer::Game(id) = request.prefer { Some(id) } else { None };
+        let race = if let Prefer::Race(_, rules) = request.prefer { Some(rules) } else { None };
         match (self.save_for(&request, ended.as_ref().map(|(entry, _)| entry)).cloned(), ended) {
             (Some(save), _) if save.id == self.attempt().id => self.stay(),
             (Some(save), _) => {
@@ -74,8 +80,11 @@ impl Session {
             (None, Some((entry, recording))) => {
                 let own = entry.mine_result().filter(|_| picked.is_some());
                 let own = own.and_then(|result| Target::of_result(result, &recording));
+                // No luck may have moved a race's mines.
+                let own = own.or_else(|| race.and(Target::of(Slot::Link, &recording)));
                 self.show_ended(own.unwrap_or(request.target.clone()), entry, &recording);
             }
+            (None, None) if race.is_some() => self.begin_by(request.target.clone(), race),
             (None, None) if request.prefer == Prefer::Slot => self.stay(),
             (None, None) => {
                 self.begin_unless_shown(request.target.clone());
@@ -100,6 +109,7 @@ impl Session {
             Prefer::Latest => self.latest_save(|_| true),
             Prefer::Slot => self.latest_save(|save| save.target.slot() == request.target.slot()),
             Prefer::Nothing => self.latest_save(is_own),
+            Prefer::Race(id, _) => id.and_then(by_id),
             Prefer::Game(id) => by_id(id).or_else(|| self.latest_save(is_own).filter(|_| ended.is_none())),
             Prefer::Shown(id) => {
                 // The player may have chosen other rules since the address was written.
@@ -211,12 +221,20 @@ impl Session {
     }
 
     fn begin(&mut self, target: Target) {
+        self.begin_by(target, None);
+    }
+
+    /// `race` has the rules of the challenge that it is for, if any.
+    fn begin_by(&mut self, target: Target, race: Option<Rules>) {
         let (origin, game) = match &target {
             Target::Level(_, level) => (Origin::Fresh, Game::new(*level)),
             Target::Board(link) => (Origin::Link, Game::from_link(link.clone())),
             Target::Daily(date) => (Origin::Daily, Game::from_link(date.board())),
         };
-        let attempt = self.new_attempt(target.slot(), origin);
+        let mut attempt = self.new_attempt(target.slot(), origin);
+        if let Some(rules) = race {
+            (attempt.id, attempt.mode) = (attempt.id.for_challenge(), rules);
+        }
         self.show_new(Current::new(target, attempt, game, PlayState::Ready));
     }
 
