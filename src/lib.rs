@@ -1,10 +1,11 @@
-//! The app. Imports go down this list, and no route imports another: the routes, `coach`, `board`, `ui`, `storage`,
-//! `platform`.
+//! The app. Imports go down this list, and no route imports another: the routes, `challenge`, `coach`, `board`, `ui`,
+//! `storage`, `platform`.
 
 pub mod analyse;
 mod app;
 pub mod board;
 pub mod cards;
+pub mod challenge;
 pub mod coach;
 pub mod history;
 pub mod hub;

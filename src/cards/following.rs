@@ -13,7 +13,7 @@ use decks::link;
 use leptos::prelude::*;
 
 /// Fragments that hold something to be taken in. The address stays until that is done.
-const LINKS: [&str; 2] = [link::NAME, "challenge="];
+const LINKS: [&str; 2] = [link::NAME, session::address::CHALLENGE];
 
 pub fn request(address: Address) -> Memo<Request> {
     // On the way to another page or the Little game, the address is no longer this one's.

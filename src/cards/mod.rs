@@ -21,6 +21,7 @@ mod photos;
 mod pictures;
 mod players;
 mod players_dialog;
+mod race;
 mod request;
 mod result;
 mod rivalry;
@@ -52,6 +53,7 @@ use modes::Modes;
 use panel::Panel;
 use players::Profile;
 use players_dialog::{Editor, PlayersDialog};
+use race::{Invitations, RaceBar};
 use result::GameResult;
 use sheet::Sheet;
 
@@ -90,6 +92,7 @@ fn AllModes() -> impl IntoView {
             <Modes shown go decks_open />
             {play}
             <DecksDialog open=decks_open library=table.library chosen choose />
+            <Invitations table />
         </div>
     }
 }
@@ -125,6 +128,7 @@ pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
     view! {
         <div class="cards-play" class:under-way=move || !table.is_covered() data-phase=phase data-deck=deck>
             <Panel table editor />
+            <RaceBar table />
             <div class="cards-table" data-colour=colour>
                 <Board table />
                 <Show when=move || phase.get() == "covered">

@@ -5,6 +5,7 @@ use super::focus::lead_focus_to;
 use super::look_back::LookBack;
 use super::pictures::portrait;
 use super::players::{PLAYERS, Profile};
+use super::race::{ChallengeButton, Verdict};
 use super::rivalry::{self, Rivalry};
 use super::standing_line::{DailyStanding, StandingLine};
 use super::table::Table;
@@ -64,9 +65,11 @@ pub fn GameResult(table: Table) -> impl IntoView {
                     <StandingLine table />
                 </div>
                 <DailyStanding table />
+                <Verdict table />
                 <div class="buttons">
                     <Button label=say::START icon=Icon::PLAY class="primary" on_press=move || table.send(Event::Start) />
                     {look_back}
+                    <ChallengeButton table />
                     {even_up}
                     {sizes}
                 </div>

@@ -18,10 +18,10 @@ use crate::platform::scope::Tasks;
 use crate::platform::{address, time};
 use crate::storage::{self, ReadError};
 use crate::ui::measures::{self, MeasureName};
-use crate::ui::messages::{common, history as say};
+use crate::ui::messages::{challenge, common, history as say};
 use crate::ui::{Button, Icon, Key, links, share};
 use leptos::prelude::*;
-use minesweeper::Game;
+use minesweeper::{Game, Recording};
 use records::{Entry, Measure, Unreadable};
 
 #[component]
@@ -44,6 +44,7 @@ pub fn GamePage(history: History, deletion: Deletion, source: Source) -> impl In
     let content = move || {
         found.get().map(|found| match found {
             Ok(replay) => view! {
+                {(!is_stored).then(|| race_offer(&replay.recording))}
                 <Viewer entry=replay.entry.clone() recording=replay.recording.clone() path=replay.path.clone() />
                 <div class="history-details surface">
                     <Measures replay=replay.clone() />
@@ -64,6 +65,18 @@ pub fn GamePage(history: History, deletion: Deletion, source: Source) -> impl In
         </div>
         {content}
     }
+}
+
+/// Watching a replay gives its board away, so a link offers to race it first.
+fn race_offer(recording: &Recording) -> impl IntoView + use<> {
+    challenges::Link::of_replay(recording).map(|link| {
+        view! {
+            <div class="race-offer">
+                <p>{challenge::RACE_OFFER}</p>
+                <a class="button primary" href=link.address()>{challenge::RACE_IT}</a>
+            </div>
+        }
+    })
 }
 
 async fn load(key: &str) -> Result<Replay, Key> {

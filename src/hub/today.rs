@@ -6,6 +6,7 @@ use super::daily::{Calendars, tile, under_way};
 use super::learn::Learn;
 use super::line::line;
 use super::paw_print::PawPrint;
+use crate::challenge::{Rivalries, store};
 use crate::coach::{self, progress};
 use crate::platform::address::Address;
 use crate::platform::files::pasted;
@@ -38,7 +39,8 @@ pub fn Today() -> impl IntoView {
     let read = move || {
         tasks.spawn(async move {
             let (all, saves) = (storage::results().await, saves::list().await);
-            // So that Learn has its rows from the start. It reports a failure itself.
+            // So that the lists have their rows from the start. Each reports a failure itself.
+            store::load().await;
             _ = progress::load().await;
             is_new.set(coach::is_new_player().await);
             has_failed.set(all.is_err() || saves.is_partial);
@@ -82,6 +84,7 @@ pub fn Today() -> impl IntoView {
             </section>
             <div class="today">
                 <div>
+                    <Rivalries />
                     <Show when=move || !others.read().is_empty()>
                         <Continue games=others />
                     </Show>

@@ -28,6 +28,9 @@ pub fn Choices(controller: Controller) -> impl IntoView {
             <Show when=move || matches!(slot(), Slot::Daily(_))>
                 <Extra view=|extras| extras.daily_bar />
             </Show>
+            <Show when=move || slot() == Slot::Link>
+                <Extra view=|extras| extras.race_bar />
+            </Show>
         </div>
     }
 }

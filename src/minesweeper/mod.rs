@@ -23,6 +23,7 @@ mod outcome;
 mod page;
 pub mod panel;
 mod path;
+mod race;
 mod remembered;
 pub mod result;
 pub mod result_measures;

@@ -4,6 +4,7 @@ use super::advice::FindSafeMove;
 use super::controller::Controller;
 use super::next::NextButtons;
 use super::notes::Tags;
+use super::race::{ChallengeButton, Verdict};
 use super::remembered;
 use super::result::{ResultCard, Standing};
 use super::result_measures::{ResultMeasures, picked};
@@ -58,12 +59,14 @@ pub fn Outcome() -> impl IntoView {
     let reveal = move || controller.shows_all_mines.set(true);
     Some(view! {
         <ResultCard result=result.clone() cleared_percent standing>
+            <Verdict controller />
             <div class="verdict"><Panel coach=controller.coach /> {remark}</div>
             <div class="buttons">
                 <NextButtons controller step />
                 <FindSafeMove controller />
                 {is_lost.then(|| view! { <Button label=say::UNDO icon=Icon::UNDO on_press=controller.action(Event::Undo) /> })}
                 <Button label=common::REVIEW icon=Icon::REVIEW on_press=review />
+                <ChallengeButton controller />
                 <Show when=move || controller.hides_mines()>
                     <Button label=say::SHOW_MINES on_press=controller.view.then_focus(reveal) />
                 </Show>

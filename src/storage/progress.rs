@@ -59,6 +59,11 @@ pub fn get<P: Progress>() -> Option<Result<P, ReadError>> {
     })
 }
 
+/// The same, but where the record can't be read, what this tab has added to it.
+pub fn get_despite_errors<P: Progress>() -> Option<P> {
+    get::<P>().map(|read| read.unwrap_or_else(|_| known::<P, _>(|known| known.value.clone())))
+}
+
 pub async fn load<P: Progress>() -> Result<P, ReadError> {
     let mut value = P::from_settings(&local::all().into_iter().collect());
     let read = match load_record(P::ID).await {

@@ -1,7 +1,7 @@
 //! The games in progress, of both kinds, as the hub and the history list them. Only for later parts.
 
 use super::cards::{Target, wording};
-use super::messages::history as say;
+use super::messages::{challenge, history as say};
 use super::{Message, figures, levels};
 use crate::platform::time;
 use crate::storage::saves::{self, Listing};
@@ -29,13 +29,14 @@ pub async fn list() -> Listing<InProgress> {
 
 impl InProgress {
     pub fn title(&self) -> Message {
-        match self {
+        let (id, title) = match self {
             Self::Minesweeper(Save { attempt, recording }) => match attempt.slot {
-                Slot::Daily(date) => say::daily(date),
-                _ => levels::title(recording.size(), recording.mine_count(), attempt.mode),
+                Slot::Daily(date) => (attempt.id, say::daily(date)),
+                _ => (attempt.id, levels::title(recording.size(), recording.mine_count(), attempt.mode)),
             },
-            Self::Cards(save) => wording::title_of_save(save),
-        }
+            Self::Cards(save) => (save.id, wording::title_of_save(save)),
+        };
+        if id.is_challenge() { say::both(title, challenge::TAG) } else { title }
     }
 
     /// "40% cleared · 0:12", or "Stage 3".

@@ -40,6 +40,8 @@ test("a shared link plays the game back elsewhere, and stores it only on request
   await expect(there.alert).toContainText("cut short or damaged");
   await elsewhere.goto(link);
   await expect(elsewhere.getByText("From a link Won 0:07.00")).toBeVisible();
+  await expect(elsewhere.getByRole("gridcell", { name: "closed" })).toHaveCount(25);
+  await elsewhere.getByRole("slider").press("End");
   await expect(tile(elsewhere, 3, 3)).toHaveAccessibleName(/^2/);
   await expect(there.figure("Right clicks")).toHaveText("1");
   await elsewhere.getByRole("link", { name: "All games" }).click();

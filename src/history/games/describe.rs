@@ -2,7 +2,7 @@
 
 use crate::platform::intl::Style;
 use crate::ui::cards::wording;
-use crate::ui::messages::{cards, common, history as say};
+use crate::ui::messages::{cards, challenge, common, history as say};
 use crate::ui::{Key, Message, Value, figures, levels, measures};
 use history::{Flags, Group, Sitting, Sort};
 use leptos::prelude::*;
@@ -64,6 +64,7 @@ pub fn summary(entry: &Entry, when: Value, measures: Option<Message>) -> impl In
         title(entry),
         ("history-tag", imported.map(|_| say::IMPORTED.into())),
         ("history-tag", is_practice.then(|| common::PRACTICE.into())),
+        ("history-tag", entry.id.is_challenge().then(|| challenge::TAG.into())),
         ("history-player", imported.filter(|name| !name.is_empty()).map(Value::from)),
         result(entry),
         ("history-when", Some(when)),

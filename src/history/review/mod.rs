@@ -45,8 +45,9 @@ pub fn Viewer(
     let (review, coach, layers) = (Review::start(playback, rules, solver), Coach::new(solver, view), Layers::default());
     // A game from a link isn't stored, so nothing can lead to it by its id.
     let stored = Address::of_page().parameter("game").map(|_| entry.id);
-    if let Some(id) = stored {
-        place::follow(id, playback, review);
+    match stored {
+        Some(id) => place::follow(id, playback, review),
+        None => untrack(|| playback.go_to(0)),
     }
     Effect::new(move || {
         coach.forget();

@@ -20,9 +20,14 @@ impl Controller {
                 return;
             }
             setting::set_overrides(Vec::new());
+            let fragment = self.address.fragment();
+            self.challenge.set(fragment.strip_prefix(address::CHALLENGE).map(String::from));
+            if let Some(text) = self.challenge.get() {
+                self.faults.set(Vec::new());
+                return self.run_with(|extras| extras.open_challenge, text);
+            }
             let defaults = remembered::defaults();
-            let (mut request, faults) =
-                address::read(&|name| self.address.parameter(name), &self.address.fragment(), &defaults);
+            let (mut request, faults) = address::read(&|name| self.address.parameter(name), &fragment, &defaults);
             let note = self.address.note().unwrap_or_default();
             let shown = note.trim_end_matches(FROM_LINK).parse().ok();
             if let (Prefer::Nothing, Some(id)) = (request.prefer, shown) {
@@ -61,9 +66,18 @@ impl Controller {
         self.address.replace_with_note(&self.own_address(), Some(&note));
     }
 
+    /// For a race that was reached by its game's id. `text` follows `#challenge=`.
+    pub fn show_challenge_address(self, text: String) {
+        self.challenge.set(Some(text));
+        self.write_address();
+    }
+
     /// It leaves the rules out only where the stored ones would be read in their place.
     fn own_address(self) -> String {
         let session = self.session.read_untracked();
+        if let (Target::Board(_), Some(text)) = (session.target(), self.challenge.get()) {
+            return ["minesweeper/#", address::CHALLENGE, &text].concat();
+        }
         let is_stored = !setting::has_overrides() && session.target().slot().rules() == remembered::rules();
         if is_stored { address::of(session.target()) } else { address::with_rules(session.target()) }
     }

@@ -44,6 +44,7 @@ impl Controller {
             is_judging: Lasting::new(false),
             can_bring_back: Lasting::new(false),
             faults: Lasting::new(Vec::new()),
+            challenge: Lasting::new(None),
             note: Lasting::new(None),
             shows_custom_form: Lasting::new(false),
             shows_chances: Lasting::new(false),

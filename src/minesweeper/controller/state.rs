@@ -36,6 +36,8 @@ pub struct Controller {
     pub can_bring_back: Lasting<bool>,
     /// What is wrong with the address that was opened.
     pub faults: Lasting<Vec<Fault>>,
+    /// What follows `#challenge=` in the address of a race.
+    pub challenge: Lasting<Option<String>>,
     /// A word beside the board, until the next open.
     pub note: Lasting<Option<Key>>,
     pub shows_custom_form: Lasting<bool>,
@@ -89,6 +91,7 @@ pub struct Extras {
     pub no_luck_tip: Component,
     pub outcome: Component,
     pub path_recorder: Component,
+    pub race_bar: Component,
     pub rules: Component,
     pub search: Component,
     pub side: Component,
@@ -97,6 +100,7 @@ pub struct Extras {
     pub warm_up: fn(Controller),
     pub ended: fn(Option<Id>, Option<Date>) -> LocalBoxFuture<'static, ended::Ended>,
     pub begin_daily: fn(Controller, (Date, Id)),
+    pub open_challenge: fn(Controller, String),
     pub analyse: fn(Controller),
     pub read_around: fn(Controller, Point),
     pub chances: fn(Controller),
