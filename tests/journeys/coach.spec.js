@@ -119,6 +119,17 @@ test("a loss gets its verdict, and Undo goes on as practice", async ({ page }) =
   await expect(page.getByRole("gridcell", { name: /proved safe/ })).toHaveCount(1);
 });
 
+test.describe("in German", () => {
+  test.use({ locale: "de-DE" });
+
+  test("a loss has its time with a decimal comma, and its reason", async ({ page }) => {
+    await page.goto(`/minesweeper/#board=${A}`);
+    await expect(page.getByRole("gridcell", { name: /^2/ })).toBeVisible();
+    await page.locator('[aria-rowindex="3"] > [aria-colindex="4"]').click();
+    await expect(page.getByRole("status")).toHaveText(/0:00,\d\d.*Die Zahlen verrieten hier eine Mine/);
+  });
+});
+
 test("input made while a board is being found is kept, and the wait is off the clock", async ({ page }) => {
   const release = await delaySolver(page);
   const game = await MinesweeperPage.open(page, "?level=hard&mode=no-guess");
