@@ -1478,7 +1478,7 @@ challenge-lead-changes =
     }
 challenge-ahead = Ahead
 challenge-behind = Behind
-challenge-level = Level
+challenge-level = Neck and neck
 challenge-ahead-by = { $gap } ahead
 challenge-behind-by = { $gap } behind
 challenge-set-the-pace = Play this board, then send it back.
