@@ -2,7 +2,7 @@
 
 use super::controller::Controller;
 use super::dialogs::Dialogs;
-use super::extra::Extra;
+use super::extra::{Extra, IdleExtra};
 use super::level_picker::LevelPicker;
 use super::remembered;
 use crate::ui::messages::minesweeper as say;
@@ -29,7 +29,10 @@ pub fn Choices(controller: Controller) -> impl IntoView {
                 <Extra view=|extras| extras.daily_bar />
             </Show>
             <Show when=move || slot() == Slot::Link>
-                <Extra view=|extras| extras.race_bar />
+                // A plain link is seldom a race, and its first move needs no later part.
+                <Show when=move || controller.challenge.get().is_some() fallback=|| view! { <IdleExtra view=|extras| extras.race_bar /> }>
+                    <Extra view=|extras| extras.race_bar />
+                </Show>
             </Show>
         </div>
     }
