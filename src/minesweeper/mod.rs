@@ -20,6 +20,7 @@ mod next;
 mod no_luck;
 mod notes;
 mod outcome;
+mod pace;
 mod page;
 pub mod panel;
 mod path;

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
 use super::dialogs::Dialogs;
-use super::extra::IdleExtra;
+use super::extra::{Extra, IdleExtra};
 use super::extras::EXTRAS;
 use super::input;
 use super::notes::Notes;
@@ -36,12 +36,12 @@ fn Game(controller: Controller) -> impl IntoView {
     provide_context(dialogs);
     input::listen_to_keys(controller, dialogs.help);
     input::keep_focus(controller);
-    let is_small = Memo::new(move |_| {
+    let longer_side = Memo::new(move |_| {
         let size = controller.session.read().game().size();
-        size.width().max(size.height()) <= 16
+        size.width().max(size.height())
     });
     view! {
-        <div class="game" class:small-board=move || is_small.get() class:over=move || state.get().is_over()>
+        <div class="game" class:small-board=move || { longer_side.get() <= 16 } class:over=move || state.get().is_over()>
             <Choices controller />
             <Panel
                 state
@@ -65,7 +65,10 @@ fn Game(controller: Controller) -> impl IntoView {
                 <Notes controller />
                 <Tools controller />
                 <div class="more-tools"><MoreTools controller /></div>
-                <IdleExtra view=|extras| extras.side />
+                // The map of a large board can't wait.
+                <Show when=move || { longer_side.get() > 30 } fallback=|| view! { <IdleExtra view=|extras| extras.side /> }>
+                    <Extra view=|extras| extras.side />
+                </Show>
             </div>
             <p role="status" class="visually-hidden">{move || controller.status()}</p>
             {dialogs.view()}

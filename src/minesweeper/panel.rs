@@ -32,7 +32,7 @@ pub fn Panel(
         }
     };
     view! {
-        <div class="panel" class:paused=is_paused class:lost=move || state.get() == PlayState::Lost>
+        <div class="panel" class:paused=is_paused class:on-daily=move || is_daily.get() class:lost=move || state.get() == PlayState::Lost>
             <Button label=say::MENU icon=Icon::MENU class="quiet icon-only open-menu" on_press=on_menu />
             <Button label=say::RETRY icon=Icon::RETRY class="quiet icon-only retry" disabled=move || is_unopened.get() on_press=on_retry />
             <div class="gauge" class:long=is_count_long role="group" aria-label=say::MINES_LEFT>

@@ -1,6 +1,7 @@
-//! This sitting at the level and by the rules on show: its games, wins and times, and the player's best.
+//! This sitting at the level and by the rules on show: its games, wins and times, the player's best and the pace.
 
 use super::controller::Controller;
+use super::pace::Pace;
 use crate::platform::scope::Tasks;
 use crate::platform::subscription::Lasting;
 use crate::platform::time;
@@ -69,7 +70,10 @@ pub fn Sitting(controller: Controller) -> impl IntoView {
                     {figure(say::FASTEST, fastest.map_or("–".into(), time))}
                 </dl>
                 <ol aria-label=say::RECENT hidden=times.is_empty()>{latest}</ol>
-                {best.map(|(_, ms)| view! { <p class="sitting-best">{say::RECORD} " " <b>{time(ms)}</b></p> })}
+                {best.map(|(best, ms)| view! {
+                    <p class="sitting-best">{say::RECORD} " " <b>{time(ms)}</b></p>
+                    <Pace controller best />
+                })}
             </section>
         })
     }

@@ -59,12 +59,15 @@ test("rebound keys act on the tile under the pointer, and a chord can flag", asy
 test("the result explains the measures that the player picks, and the path outlives a reload", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   const figure = (name) => page.locator(".result dl > div", { has: game.button(name) }).locator("dd");
-  await page.waitForResponse(/split_extras/);
-  await page.waitForLoadState("networkidle");
+  // It comes with the zoom buttons, when the page is idle.
+  const recorderHasCome = async () => {
+    await expect(game.button("Zoom in")).toBeVisible();
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => setTimeout(resolve))));
+  };
+  await recorderHasCome();
   for (const tile of SAFE_ON_A.slice(0, 3)) await game.open(...tile);
   await page.reload();
-  await page.waitForResponse(/split_extras/);
-  await page.waitForLoadState("networkidle");
+  await recorderHasCome();
   await game.cell(0, 4).hover({ force: true });
   await page.keyboard.press("p");
   for (const tile of SAFE_ON_A.slice(3)) await game.open(...tile);
@@ -84,7 +87,7 @@ test("the result explains the measures that the player picks, and the path outli
   await expect(figure("Path")).toHaveText(`${Math.round(16 * (Math.SQRT2 + 1 + Math.hypot(4, 1) + 2 + 1))}`);
 });
 
-test("a win says where it stands among the player's own", async ({ page }) => {
+test("a win says where it stands among the player's own, and the sitting keeps the score and the pace", async ({ page }) => {
   await page.clock.install();
   const game = await MinesweeperPage.open(page, "?level=custom&width=5&height=5&mines=15&first=safe");
   for (const seconds of [10, 30, 20]) {
@@ -96,4 +99,29 @@ test("a win says where it stands among the player's own", async ({ page }) => {
     await expect(game.status).toContainText("won");
   }
   await expect(page.getByText(/^Your best is 0:1\d\.\d\d · No\. 2 of 3$/)).toBeVisible();
+
+  const sitting = page.getByRole("region", { name: "This sitting" });
+  await expect(sitting.getByRole("definition")).toHaveText(["3", "3", /^0:1/]);
+  await expect(sitting.getByRole("listitem")).toHaveText([/^0:2/, /^0:3/, /^0:1/]);
+  await game.button("New game").click();
+  await game.open(0, 0);
+  await page.clock.fastForward(40_000);
+  await expect(sitting).toContainText(/\d s behind your best/);
+  await expectAccessible(page);
+  // After a long break the sitting starts afresh, and the best stays.
+  await page.clock.fastForward(3_600_000);
+  await page.reload();
+  await expect(sitting.getByRole("definition")).toHaveText(["0", "0", "–"]);
+  await expect(sitting).toContainText(/Your best 0:1/);
+});
+
+test("a loss gives the time that its pace would have taken", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  const game = await MinesweeperPage.board(page, A);
+  await page.clock.pauseAt(600_000);
+  await game.open(4, 2);
+  await page.clock.runFor(10_000);
+  await game.open(3, 2);
+  // Two of the board's seven 3BV are solved.
+  await expect(page.getByText("At this pace: 0:35")).toBeVisible();
 });
