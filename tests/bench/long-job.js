@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 
 /**
- * The time and memory of a job on the history or analysis page. The profile is on disk, since a private one keeps its database in memory.
+ * The time and memory of a job on the history, analysis or card page. The profile is on disk, since a private one keeps its database in memory.
  * @param {string} profile
  * @param {string} address
  * @param {(page: import("@playwright/test").Page) => Promise<unknown>} job
@@ -13,7 +13,7 @@ export async function measure(profile, address, job) {
   const page = await context.newPage();
   page.setDefaultTimeout(600_000);
   await page.goto(address);
-  await page.getByRole("button", { name: "Export backup" }).or(page.getByRole("gridcell")).first().waitFor();
+  await page.getByRole("button", { name: /^(Export backup|Decks)/ }).or(page.getByRole("gridcell")).first().waitFor();
   const longest = await page.evaluateHandle(() => {
     const longest = { ms: 0 };
     new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (longest.ms = Math.max(longest.ms, duration)))).observe({ type: "longtask" });

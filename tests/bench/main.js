@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { DIST, FileServer } from "../support/server.js";
 import { backup } from "./backup.js";
+import { decks } from "./decks.js";
 import { effects } from "./effects.js";
 import { firstVisit } from "./first-visit.js";
 import { hard } from "./hard.js";
@@ -41,6 +42,7 @@ const SECTIONS = {
   solver,
   learning,
   screenshots,
+  decks,
   history,
   backup,
   replays,

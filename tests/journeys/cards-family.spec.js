@@ -7,9 +7,10 @@ const CHRISTMAS = [[0, 19], [1, 2], [3, 17], [4, 23], [5, 15], [6, 13], [7, 18],
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a child finds the little game, earns stars, and picks a larger size", async ({ page }) => {
+  test("a child finds the smallest game, earns stars, and picks a larger size", async ({ page }) => {
     const game = await CardsPage.openStill(page);
-    await game.button("Little game").tap();
+    await game.button("Relaxed").tap();
+    await game.button("3 pairs").tap();
     await expect(page).toHaveURL("/cards/?mode=relaxed&pairs=3");
     await game.startUntimed();
     const turns = await game.solve();

@@ -129,6 +129,17 @@ test("the card game with others", async ({ page, app }) => {
   await app.check("two-players", ".cards-page:not(:has(.cards-sheet))");
 });
 
+test("decks, and the Little game", async ({ page, app }) => {
+  await page.goto("/cards/");
+  await app.press("decks-title");
+  await app.check("decks", ".decks-built-in");
+  await app.press("decks-new");
+  await page.locator("textarea").fill("dog - Hund\ncat - Katze\nowl - Eule\nhen");
+  await app.check("deck-editor", ".decks-sample");
+  await page.goto("/cards/?mode=little");
+  await app.check("little", ".cards-little");
+});
+
 test("the journey, puzzles and the analysis board", async ({ page, app }) => {
   await page.goto("/learn/");
   await page.locator("details").first().waitFor();

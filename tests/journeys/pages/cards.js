@@ -85,13 +85,17 @@ export class CardsPage {
     return this.button(`Player: ${name}`);
   }
 
-  /** Clears a board with no clock as a player with a perfect memory would, and counts the turns. */
-  async solve() {
+  /**
+   * Clears a board with no clock as a player with a perfect memory would, and counts the turns.
+   * @param {(name: string) => string} meaning The same for both halves of a pair.
+   */
+  async solve(meaning = (name) => name) {
     /** @type {Map<string, number>} */
     const seen = new Map();
     const look = async (/** @type {number} */ place) => {
       await this.turn(place);
-      return (await this.names())[place];
+      await expect(this.cards.nth(place)).not.toHaveAccessibleName(/^face down/);
+      return meaning((await this.names())[place]);
     };
     /** @type {number[][]} */
     const known = [];
