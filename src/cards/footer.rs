@@ -1,11 +1,11 @@
-//! Below the board: sound, the status line or a way back to the last game, and Pause.
+//! Below the board: Decks, the status line or a way back to the last game, sound and Pause.
 
 use super::commentary;
 use super::grid::{Grid, Place};
 use super::sounds::{self, SPEECH};
 use super::table::Table;
 use crate::platform::audio::speech;
-use crate::ui::messages::{cards as say, common, minesweeper};
+use crate::ui::messages::{cards as say, common, decks, minesweeper};
 use crate::ui::settings::SOUND;
 use crate::ui::{Button, Icon};
 use card_session::Event;
@@ -36,11 +36,8 @@ pub fn Footer(table: Table) -> impl IntoView {
     view! {
         <div class="cards-footer">
             // On a phone, the modes and the site's pages show only while the game stands still.
-            <Button label=say::MENU icon=MENU class="icon-only cards-menu" on_press=move || table.send(Event::Pause) />
-            <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
-            <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
-                <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />
-            </Show>
+            <Button label=minesweeper::MENU icon=MENU class="icon-only cards-menu" on_press=move || table.send(Event::Pause) />
+            <Button label=decks::TITLE icon=Icon::CARDS class="cards-decks" on_press=move || table.shows_decks.set(true) />
             <Show when=move || table.run().can_bring_back()>
                 <Button label=minesweeper::BRING_BACK icon=Icon::UNDO class="cards-bring-back" on_press=move || table.send(Event::BringBack) />
             </Show>
@@ -48,10 +45,14 @@ pub fn Footer(table: Table) -> impl IntoView {
                 <span class="visually-hidden">{computers_card}</span>
                 <span>{status}</span>
             </p>
+            <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
+                <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />
+            </Show>
+            <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
             <Button
                 label=common::PAUSE
                 icon=Icon::PAUSE
-                class="icon-only"
+                class="icon-only cards-pause"
                 disabled=move || table.is_covered()
                 on_press=move || table.send(Event::Pause)
             />

@@ -1,4 +1,4 @@
-//! The row of modes, and the door to the decks.
+//! The row of modes.
 
 use super::request::size_of;
 use crate::platform::{local, time};
@@ -20,7 +20,7 @@ const LAST_SIZE: &str = "cards-pairs";
 const LAST_DECK: &str = "cards-deck";
 
 #[component]
-pub fn Modes(shown: Memo<Target>, go: Callback<Target>, decks_open: RwSignal<bool>) -> impl IntoView {
+pub fn Modes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
     Effect::new(move || {
         if let Some(size) = shown.get().size() {
             local::set(LAST_SIZE, &size.pairs().to_string());
@@ -45,7 +45,6 @@ pub fn Modes(shown: Memo<Target>, go: Callback<Target>, decks_open: RwSignal<boo
     view! {
         <div class="segments cards-modes" role="group" aria-label=say::MODE>
             {Target::modes(Size::STANDARD, time::today()).map(button)}
-            <Button label=decks::TITLE icon=Icon::CARDS class="cards-decks" on_press=move || decks_open.set(true) />
         </div>
     }
 }

@@ -29,6 +29,8 @@ pub struct Table {
     pub is_loading: RwSignal<bool>,
     pub is_waiting: RwSignal<bool>,
     pub library: Library,
+    /// Whether the Decks dialog is open.
+    pub shows_decks: RwSignal<bool>,
     pub standing: RwSignal<Option<Message>>,
     /// The turn that the look back is showing.
     pub slip: RwSignal<Option<Slip>>,
@@ -74,6 +76,7 @@ impl Table {
             is_loading: RwSignal::new(false),
             is_waiting: RwSignal::new(false),
             library: Library::default(),
+            shows_decks: RwSignal::new(false),
             standing: RwSignal::default(),
             slip: RwSignal::new(None),
             upright: page::media("(orientation: portrait)"),

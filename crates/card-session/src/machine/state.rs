@@ -1,7 +1,7 @@
 //! The session's state.
 
 use crate::{Context, Effect, Run, Target};
-use cards::Game;
+use cards::{DeckId, Game};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use records::Id;
 use session::{DialogPause, Ticket};
@@ -101,7 +101,11 @@ impl Session {
     /// A game that is ready to start.
     pub(super) fn new_run(&mut self, target: Target) -> Run {
         let game = Game::new(self.context.choices.setup(target), &mut self.rng);
-        Run::new(target, game, Id(self.rng.next_u64()), self.context.moment.date())
+        let id = match (target, Id(self.rng.next_u64())) {
+            (Target::Relaxed(_, deck), id) if deck != DeckId::Animals => id.for_other_deck(),
+            (_, id) => id,
+        };
+        Run::new(target, game, id, self.context.moment.date())
     }
 
     /// Whatever was awaited for the game that goes is dropped. Returns that game.

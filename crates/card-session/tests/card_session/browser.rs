@@ -7,7 +7,7 @@ use records::{Date, Entry, Id, Moment, SavedCards};
 use session::Claim;
 use std::collections::BTreeMap;
 
-pub const LITTLE: Target = Target::Relaxed(Size::ALL[0], DeckId::Animals);
+pub const SMALLEST: Target = Target::Relaxed(Size::ALL[0], DeckId::Animals);
 pub const SUMS: Target = Target::Relaxed(Size::ALL[0], DeckId::Sums);
 pub const DAY_MS: i64 = 86_400_000;
 

@@ -1,14 +1,14 @@
-use crate::browser::{Browser, DAY_MS, LITTLE, christmas};
+use crate::browser::{Browser, DAY_MS, SMALLEST, SUMS, christmas};
 use card_session::{Effect, Event::*, Target};
 use cards::Phase;
 use records::DailyDeal;
 
 #[test]
 fn new_game_can_be_taken_back_until_a_card_is_turned() {
-    let mut browser = Browser::playing(LITTLE);
+    let mut browser = Browser::playing(SMALLEST);
     browser.all(0, [Turn(2), Pause]);
     let old = browser.run(0).id;
-    browser.all(0, [Start, Pause, Start, Open(Target::Stages, None), Open(LITTLE, None)]);
+    browser.all(0, [Start, Pause, Start, Open(Target::Stages, None), Open(SMALLEST, None)]);
     assert!(browser.run(0).id != old && browser.run(0).can_bring_back());
 
     browser.all(0, [BringBack, Resume]);
@@ -31,16 +31,16 @@ fn a_press_in_the_preview_or_a_reload_gives_no_run_up() {
 
 #[test]
 fn a_finished_game_stays_on_show_after_another_mode_or_page() {
-    let mut browser = Browser::playing(LITTLE);
+    let mut browser = Browser::playing(SMALLEST);
     browser.clear(0);
-    browser.all(0, [Open(Target::Stages, None), Close, Open(LITTLE, None)]);
+    browser.all(0, [Open(Target::Stages, None), Close, Open(SMALLEST, None)]);
     assert_eq!((browser.run(0).game.phase(), browser.results.len(), browser.saves.len()), (Phase::Over, 1, 0));
 }
 
 #[test]
 fn a_dialog_resumes_only_the_game_that_it_paused() {
     for was_paused in [false, true] {
-        let mut browser = Browser::playing(LITTLE);
+        let mut browser = Browser::playing(SMALLEST);
         browser.all(0, was_paused.then_some(Pause));
         for (is_covered, is_paused) in [(true, true), (false, was_paused)] {
             browser.context.is_covered = is_covered;
@@ -86,4 +86,13 @@ fn a_daily_is_begun_once_on_the_day_of_its_first_card() {
     browser.clear(0);
     assert_eq!(browser.results[0].daily_deal(), Some(DailyDeal { date: christmas(), begun: christmas().next() }));
     assert_eq!(browser.log.iter().filter(|effect| matches!(effect, Effect::BeginDaily(..))).count(), 1);
+}
+
+#[test]
+fn only_the_animals_set_a_best() {
+    for (target, counts) in [(SMALLEST, true), (SUMS, false)] {
+        let mut browser = Browser::playing(target);
+        browser.clear(0);
+        assert_eq!((browser.results[0].counts(), browser.results[0].is_practice()), (counts, !counts));
+    }
 }

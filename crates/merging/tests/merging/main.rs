@@ -1,3 +1,4 @@
+mod decks;
 mod device;
 mod devices;
 mod games;
