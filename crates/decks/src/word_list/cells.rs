@@ -35,6 +35,14 @@ pub struct Cell {
     pub start: usize,
 }
 
+impl Cell {
+    /// As when a line is split inside its quotes.
+    pub fn has_stray_quote(&self) -> bool {
+        let is_at_an_end = |(open, closers): (char, &str)| self.text.starts_with(open) || self.text.ends_with(|sign| closers.contains(sign));
+        !self.is_quoted && QUOTES.into_iter().any(is_at_an_end)
+    }
+}
+
 impl Separator {
     /// Its length in bytes, if it stands at `at`.
     fn length_at(self, line: &str, at: usize) -> Option<usize> {

@@ -59,16 +59,14 @@ impl Row {
 
     /// It stays whole where another separator shows that this one stands inside quotes.
     fn split_by(&mut self, separator: Separator) {
-        let quoted = |cells: &[Cell]| {
-            if cells.len() > 1 {
-                cells.iter().filter(|cell| cell.is_quoted).map(|cell| cell.text.len()).sum()
-            } else {
-                0
-            }
+        let is_better = |other: &Separator| {
+            let cells = other.split(&self.line);
+            cells.len() > 1 && cells.iter().any(|cell| cell.is_quoted) && !cells.iter().any(Cell::has_stray_quote)
         };
-        (self.separator, self.cells) = (separator, separator.split(&self.line));
-        if self.cells.len() > 1 && SEPARATORS.iter().any(|other| quoted(&other.split(&self.line)) > quoted(&self.cells))
-        {
+        let cells = separator.split(&self.line);
+        let cuts_quotes = cells.iter().any(Cell::has_stray_quote) && SEPARATORS.iter().any(is_better);
+        (self.separator, self.cells) = (separator, cells);
+        if cuts_quotes {
             self.cells = vec![Cell { text: tidy(&self.line), is_quoted: false, start: 0 }];
         }
     }
@@ -133,7 +131,7 @@ fn rows_of(text: &str) -> Result<Vec<Row>, ListError> {
     for (number, line) in cells::lines(text) {
         // Excel's `sep=;`, and Anki's `#separator:tab`.
         let is_directive = line.starts_with("sep=") || (line.starts_with('#') && line.contains(':') && rows.is_empty());
-        if line.chars().all(|sign| " \t,;|-=:\"".contains(sign)) {
+        if line.chars().all(|sign| " \t,;|-=:".contains(sign)) {
             rows.last_mut().into_iter().for_each(|above| above.is_underlined |= line.contains("--"));
         } else if line.len() > MOST_LINE_BYTES {
             return Err(ListError::TooLong { line: number });
@@ -177,8 +175,8 @@ fn split(rows: &mut Vec<Row>) -> Option<Separator> {
         split_each(rows, main);
     }
     rows.retain(|row| row.filled().next().is_some());
-    if most == 0 || 2 * rows.iter().filter(|row| row.is_split()).count() < rows.len() {
-        rows.iter_mut().for_each(|row| row.split_by(TAB));
+    if most == 0 || 2 * rows.iter().filter(|row| row.cells.len() > 1).count() < rows.len() {
+        rows.iter_mut().filter(|row| row.is_split()).for_each(|row| row.split_by(TAB));
         rows.retain(|row| row.filled().next().is_some());
         return None;
     }

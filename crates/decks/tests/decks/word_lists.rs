@@ -17,7 +17,7 @@ fn a_list_reads_the_same_however_it_was_typed_or_saved() {
         "dog，Hund\nice cream，Eis\nT-shirt：Hemd",
         "sep=;\n\"dog\";\"Hund\"\n\"ice\ncream\";\"Eis\"\n\"T-shirt\";\"Hemd\"",
         "“dog”, “Hund”\n'ice cream', „Eis“\n«T-shirt», Hemd",
-        "Week 3\ndog,Hund\nice cream,Eis\nT-shirt,Hemd",
+        "Week 3\n\"\",\"\"\ndog,Hund\nice cream,Eis\nT-shirt,Hemd",
         "Week 3 - Things,,\n,,\nEnglish,German,\ndog,Hund,\nice cream,Eis,\nT-shirt,Hemd,\n,,",
         "Week 3, Monday\ndog\tHund\nice cream\tEis\nT-shirt\tHemd",
         "#separator:tab\n#html:false\ndog\tHund\tnoun\nice cream\tEis\nT-shirt\tHemd\tnoun",
@@ -45,6 +45,9 @@ fn a_separator_inside_a_card_stays() {
         ("1 - one\n2 - two", "1/one & 2/two"),
         ("1. - first\n2. - second", "1./first & 2./second"),
         ("English,Englisch\nFrench,Französisch", "English/Englisch & French/Französisch"),
+        ("“big, large” - groß\ndog, Hund\nowl, Eule", "big, large/groß & dog/Hund & owl/Eule"),
+        ("the,,\nwas,,", "the/the & was/was"),
+        ("English,German\n,Hund\n,Katze", ""),
         ("the\nT-shirt\nwas", "the/the & T-shirt/T-shirt & was/was"),
     ] {
         assert_eq!(pairs(text), expected);
