@@ -77,7 +77,7 @@ fn AllModes() -> impl IntoView {
     let go = Callback::new(move |target: Target| address.replace(&target.address()));
     following::keep_in_step(address, request, table, go);
     let choose = Callback::new(move |deck| go.run(following::with_deck(table, deck)));
-    let (decks_open, chosen) = (RwSignal::new(false), Memo::new(move |_| shown.get().deck()));
+    let chosen = Memo::new(move |_| shown.get().deck());
     let fault = move || {
         let text = request.get().fault?;
         Some(view! { <Alert text on_dismiss=move || go.run(shown.get()) /> })
@@ -89,9 +89,9 @@ fn AllModes() -> impl IntoView {
         <div class="cards-page">
             <h1 class="visually-hidden">{say::TITLE}</h1>
             <div class="notices">{fault}</div>
-            <Modes shown go decks_open />
+            <Modes shown go />
             {play}
-            <DecksDialog open=decks_open library=table.library chosen choose />
+            <DecksDialog open=table.shows_decks library=table.library chosen choose />
             <Invitations table />
         </div>
     }

@@ -124,7 +124,7 @@ impl Entry {
     pub fn counts(&self) -> bool {
         match &self.play {
             Play::Minesweeper(result) => attempt::counts(&result.origin, result.aided, result.shared),
-            Play::Cards(_) => self.daily_deal().is_none() && !self.id.is_branch() && !self.id.is_challenge(),
+            Play::Cards(_) => self.daily_deal().is_none() && !self.is_card_practice() && !self.id.is_challenge(),
         }
     }
 
@@ -132,7 +132,11 @@ impl Entry {
     pub fn is_practice(&self) -> bool {
         !self.counts()
             && !self.id.is_challenge()
-            && self.mine_result().map_or(self.id.is_branch(), |result| result.origin != Origin::Daily)
+            && self.mine_result().map_or(self.is_card_practice(), |result| result.origin != Origin::Daily)
+    }
+
+    fn is_card_practice(&self) -> bool {
+        self.id.is_branch() || self.id.is_of_other_deck()
     }
 }
 

@@ -38,7 +38,9 @@ pub struct Cell {
 impl Cell {
     /// As when a line is split inside its quotes.
     pub fn has_stray_quote(&self) -> bool {
-        let is_at_an_end = |(open, closers): (char, &str)| self.text.starts_with(open) || self.text.ends_with(|sign| closers.contains(sign));
+        let is_at_an_end = |(open, closers): (char, &str)| {
+            self.text.starts_with(open) || self.text.ends_with(|sign| closers.contains(sign))
+        };
         !self.is_quoted && QUOTES.into_iter().any(is_at_an_end)
     }
 }

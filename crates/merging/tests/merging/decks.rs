@@ -20,5 +20,7 @@ fn a_deck_that_grew_on_two_devices_has_both_photos() {
     let [stored] = &joined.all::<StoredDeck>()[..] else { panic!("there is one deck") };
     let is_here = |&id: &Id| joined.records.borrow().contains_key(&(Photo::STORE, Photo::key(id)));
     assert_eq!(stored.deck().photos().filter(is_here).count(), 2);
-    assert!(report.progress && [Animal::Dog, Animal::Cat].iter().all(|&animal| joined.progress::<Stickers>().has(animal)));
+    assert!(
+        report.progress && [Animal::Dog, Animal::Cat].iter().all(|&animal| joined.progress::<Stickers>().has(animal))
+    );
 }
