@@ -869,7 +869,6 @@ cards-first-try = Erster Versuch: { $score }.
 cards-undo-reset = Rückgängig
 cards-tally-unread = Die gewonnenen Runden ließen sich nicht lesen.
 cards-daily-found = { $date } · { $found }
-cards-menu = Menü
 cards-several = { $count } × { $animal }
 cards-slip-partner = Zug { $turn }: Das Gegenstück zu „{ $face }“ hattest du schon gesehen.
 cards-second-back = verdeckt, zweite Hälfte

@@ -928,7 +928,6 @@ cards-first-try = First try: { $score }.
 cards-undo-reset = Undo
 cards-tally-unread = The rounds won couldn't be read.
 cards-daily-found = { $date } · { $found }
-cards-menu = Menu
 cards-several = { $count } × { $animal }
 cards-slip-partner = Turn { $turn }: you had already seen the partner of “{ $face }”.
 cards-second-back = face down, second half

@@ -869,7 +869,6 @@ cards-first-try = Primer intento: { $score }.
 cards-undo-reset = Deshacer
 cards-tally-unread = No se pudieron leer las rondas ganadas.
 cards-daily-found = { $date } · { $found }
-cards-menu = Menú
 cards-several = { $count } × { $animal }
 cards-slip-partner = Turno { $turn }: ya habías visto la pareja de «{ $face }».
 cards-second-back = boca abajo, segunda mitad

@@ -725,7 +725,6 @@ cards-first-try = 1回目：{ $score }。
 cards-undo-reset = 元に戻す
 cards-tally-unread = 勝った回数を読み込めませんでした。
 cards-daily-found = { $date }・{ $found }
-cards-menu = メニュー
 cards-several = { $count } × { $animal }
 cards-slip-partner = { $turn }回目：「{ $face }」の相手はもう見ていました。
 cards-second-back = うら向き、ペアの後半

@@ -768,7 +768,6 @@ cards-first-try = 첫 도전: { $score }.
 cards-undo-reset = 되돌리기
 cards-tally-unread = 이긴 판 수를 읽지 못했어요.
 cards-daily-found = { $date } · { $found }
-cards-menu = 메뉴
 cards-several = { $count } × { $animal }
 cards-slip-partner = { $turn }번째 차례: ‘{ $face }’의 짝을 이미 봤어요.
 cards-second-back = 뒷면, 짝의 뒤쪽

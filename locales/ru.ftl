@@ -947,7 +947,6 @@ cards-first-try = Первая попытка: { $score }.
 cards-undo-reset = Вернуть
 cards-tally-unread = Не удалось прочитать счёт по раундам.
 cards-daily-found = { $date } · { $found }
-cards-menu = Меню
 cards-several = { $count } × { $animal }
 cards-slip-partner = Ход { $turn }: пару к карточке «{ $face }» вы уже видели.
 cards-second-back = закрыта, вторая половинка

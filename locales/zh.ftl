@@ -725,7 +725,6 @@ cards-first-try = 首次成绩：{ $score }。
 cards-undo-reset = 撤销
 cards-tally-unread = 无法读取获胜局数。
 cards-daily-found = { $date } · { $found }
-cards-menu = 菜单
 cards-several = { $count } × { $animal }
 cards-slip-partner = 第 { $turn } 回合：你已经见过与“{ $face }”配对的牌。
 cards-second-back = 未翻开，后一半
