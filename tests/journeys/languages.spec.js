@@ -6,7 +6,7 @@ import { backupOf, NOON, result } from "../support/records.js";
 import { fixture, SAMPLE_BACKUP } from "./pages/history.js";
 import { AnyLanguagePage, TAGS } from "./pages/languages.js";
 import { layoutFaults } from "./pages/layout.js";
-import { A, B, SAFE_ON_A } from "./pages/minesweeper.js";
+import { A, B, DAILY, MinesweeperPage, openTiles, SAFE_ON_A, safeTilesOfDaily } from "./pages/minesweeper.js";
 
 const test = base.extend({ app: ({ page }, use) => use(new AnyLanguagePage(page)) });
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
@@ -183,4 +183,11 @@ test("history, a review, and the hub of a regular player", async ({ page, app })
   await app.check("review", ".viewer-review");
   await page.goto("/");
   await app.check("regular-hub", ".today");
+});
+
+test("a solved daily", async ({ page, app, browser, baseURL }) => {
+  const safe = await safeTilesOfDaily(browser, baseURL);
+  await page.clock.setFixedTime(new Date(2026, 0, 15, 12));
+  await openTiles(await MinesweeperPage.open(page, DAILY), safe);
+  await app.check("solved-daily", ".daily-headline");
 });
