@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-/// For a row that hasn't been drawn yet, in pixels.
+/// For every row until some have been measured, in pixels.
 const GUESSED_HEIGHT: f64 = 72.0;
 
 /// Rows differ in height, with their headings, the language and the size of text, so each is measured once drawn.
 #[derive(Clone, Debug, Default)]
-pub struct RowHeights(Vec<f64>);
+pub struct RowHeights {
+    measured: Vec<f64>,
+    /// For the other rows: the median of the first that were measured. It then stays, since a change moves every row.
+    usual: Option<f64>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowsInView {
@@ -18,16 +22,21 @@ pub struct RowsInView {
 }
 
 impl RowHeights {
-    pub fn set(&mut self, row: usize, height: f64) {
-        self.0.resize(self.0.len().max(row + 1), GUESSED_HEIGHT);
-        self.0[row] = height;
+    /// Notes the heights of the rows from `first` on.
+    pub fn set(&mut self, first: usize, heights: &[f64]) {
+        let mut sorted = heights.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let Some(&median) = sorted.get(sorted.len() / 2) else { return };
+        let end = first + heights.len();
+        self.measured.resize(self.measured.len().max(end), *self.usual.get_or_insert(median));
+        self.measured[first..end].copy_from_slice(heights);
     }
 
     /// The rows, of `total`, that reach into this stretch of the list.
     pub fn in_view(&self, total: usize, stretch: Range<f64>) -> RowsInView {
         let (mut view, mut top) = (RowsInView { rows: 0..0, above: 0.0, below: 0.0 }, 0.0);
         for row in 0..total {
-            let height = self.0.get(row).copied().unwrap_or(GUESSED_HEIGHT);
+            let height = self.measured.get(row).copied().or(self.usual).unwrap_or(GUESSED_HEIGHT);
             if top + height <= stretch.start {
                 (view.rows, view.above) = (row + 1..row + 1, top + height);
             } else if top < stretch.end {

@@ -57,14 +57,21 @@ fn Rows(history: History, deletion: Deletion, total: Memo<usize>) -> impl IntoVi
         let screen = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
         heights.read_value().in_view(total.get(), scrolled.get() - MARGIN_PX..scrolled.get() + screen + MARGIN_PX)
     });
-    let on_scroll = move |_| {
-        let (Some(scroller), Some(list)) = (scroller.get_untracked(), list.get_untracked()) else { return };
-        let items = std::iter::successors(list.first_element_child(), web_sys::Element::next_element_sibling);
-        for (row, item) in in_view.get_untracked().rows.zip(items) {
-            heights.write_value().set(row, item.get_bounding_client_rect().height());
-        }
-        scrolled.set(page::scroll_of(&scroller)[1]);
+    let measure = move || {
+        let first = list.get_untracked().and_then(|list| list.first_element_child());
+        let items = std::iter::successors(first, web_sys::Element::next_element_sibling);
+        let measured: Vec<_> = items.map(|item| item.get_bounding_client_rect().height()).collect();
+        let first_row = in_view.get_untracked().rows.start;
+        heights.write_value().set(first_row, &measured);
     };
+    let on_scroll = move |event: web_sys::Event| {
+        measure();
+        scrolled.set(page::scroll_of(&event_target(&event))[1]);
+    };
+    Effect::new(move || {
+        measure();
+        scrolled.notify();
+    });
     // Back to where it was after a look at one game, and to the top for a new filter.
     Effect::new(move || {
         let top = scrolled.get();
