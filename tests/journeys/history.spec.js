@@ -64,6 +64,14 @@ test("games stand under their day and sitting, and a look at one keeps the place
   await review.click();
   await page.getByRole("link", { name: "All games" }).click();
   await expect(review).toBeInViewport();
+
+  await review.focus();
+  for (let row = 199; row >= 175; row--) {
+    await expect(page.locator(`[aria-posinset="${row}"]`)).toBeAttached();
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Shift+Tab");
+    await expect(page.locator(`[aria-posinset="${row}"] a`)).toBeFocused();
+  }
 });
 
 test("the CSV has every game, and a player's name as text", async ({ page }) => {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+/// Rows come and go this many at a time.
+pub const BLOCK_ROWS: usize = 8;
 /// For every row until some have been measured, in pixels.
 const GUESSED_HEIGHT: f64 = 72.0;
 
@@ -32,15 +34,17 @@ impl RowHeights {
         self.measured[first..end].copy_from_slice(heights);
     }
 
-    /// The rows, of `total`, that reach into this stretch of the list.
+    /// The blocks of rows, of `total` rows, that reach into this stretch of the list.
     pub fn in_view(&self, total: usize, stretch: Range<f64>) -> RowsInView {
         let (mut view, mut top) = (RowsInView { rows: 0..0, above: 0.0, below: 0.0 }, 0.0);
-        for row in 0..total {
-            let height = self.measured.get(row).copied().or(self.usual).unwrap_or(GUESSED_HEIGHT);
+        let height_of = |row: usize| self.measured.get(row).copied().or(self.usual).unwrap_or(GUESSED_HEIGHT);
+        for first in (0..total).step_by(BLOCK_ROWS) {
+            let end = total.min(first + BLOCK_ROWS);
+            let height: f64 = (first..end).map(height_of).sum();
             if top + height <= stretch.start {
-                (view.rows, view.above) = (row + 1..row + 1, top + height);
+                (view.rows, view.above) = (end..end, top + height);
             } else if top < stretch.end {
-                view.rows.end = row + 1;
+                view.rows.end = end;
             } else {
                 view.below += height;
             }

@@ -10,7 +10,7 @@ use crate::platform::{page, time};
 use crate::ui::measures::MeasureName;
 use crate::ui::messages::{common, history as say};
 use crate::ui::{Button, Icon, Value, links};
-use history::{Outcome, Parameter, Sitting, Sort};
+use history::{BLOCK_ROWS, Outcome, Parameter, Sitting, Sort};
 use leptos::html;
 use leptos::prelude::*;
 use records::{Date, Entry};
@@ -89,11 +89,13 @@ fn Rows(history: History, deletion: Deletion, total: Memo<usize>) -> impl IntoVi
             </li>
         }
     };
+    // `For` puts every item in anew, which takes the focus from it, when several come or go at its start at once.
+    let block = move |first: usize| view! { <For each=move || first..total.get().min(first + BLOCK_ROWS) key=|nth| *nth children=item /> };
     view! {
         <div class="history-rows" node_ref=scroller on:scroll=on_scroll>
             <div style:height=move || format!("{}px", in_view.get().above) />
             <ul aria-label=say::GAMES node_ref=list>
-                <For each=move || in_view.get().rows key=|nth| *nth children=item />
+                <For each=move || in_view.get().rows.step_by(BLOCK_ROWS) key=|first| *first children=block />
             </ul>
             <div style:height=move || format!("{}px", in_view.get().below) />
         </div>
