@@ -22,7 +22,7 @@ pub fn Ghost(race: Memo<Option<Race>>, moment: Memo<(u32, u32)>, is_over: Memo<b
         let (board, name, trace) = ghost.get()?;
         let (goal, label) = (board.goal(), name.clone());
         Some(view! {
-            <div class="ghost" class:behind=move || matches!(lead.get(), Some(Lead::Behind(_)))>
+            <div class="ghost" class:ended=is_over class:behind=move || matches!(lead.get(), Some(Lead::Behind(_)))>
                 <span aria-hidden="true">{say::YOU}</span>
                 <progress aria-label=say::YOU max=goal value=move || moment.get().1 />
                 <bdi aria-hidden="true">{name}</bdi>
@@ -31,7 +31,7 @@ pub fn Ghost(race: Memo<Option<Race>>, moment: Memo<(u32, u32)>, is_over: Memo<b
             </div>
         })
     };
-    let is_reply = Memo::new(move |_| race.read().as_ref().is_some_and(|race| race.is_reply && race.own.is_none()));
+    let is_reply = Memo::new(move |_| race.read().as_ref().is_some_and(|race| race.is_reply));
     // A screen reader hears only of a change of leader, and the verdict.
     let news = Memo::new(move |last: Option<&Option<Message>>| {
         if is_over.get() {
@@ -43,11 +43,9 @@ pub fn Ghost(race: Memo<Option<Race>>, moment: Memo<(u32, u32)>, is_over: Memo<b
         }
     });
     view! {
-        <Show when=move || !is_over.get()>
-            {bars}
-            <Show when=move || is_reply.get()>
-                <p class="ghost-note soft">{say::SET_THE_PACE}</p>
-            </Show>
+        {bars}
+        <Show when=move || is_reply.get() && ghost.read().is_none()>
+            <p class="ghost-note soft" class:ended=is_over>{say::SET_THE_PACE}</p>
         </Show>
         <p class="visually-hidden" aria-live="polite">{move || news.get().map(|news| news.to_string())}</p>
     }

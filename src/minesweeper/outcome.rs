@@ -58,7 +58,7 @@ pub fn Outcome() -> impl IntoView {
     let daily = result.daily.map(|date| view! { <DailyResult daily=Daily::Minesweeper(date) /> });
     let reveal = move || controller.shows_all_mines.set(true);
     Some(view! {
-        <ResultCard result=result.clone() cleared_percent standing>
+        <ResultCard result=result.clone() cleared_percent standing is_race=id.is_challenge()>
             <Verdict controller />
             <div class="verdict"><Panel coach=controller.coach /> {remark}</div>
             <div class="buttons">

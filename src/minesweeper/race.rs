@@ -12,8 +12,11 @@ use challenges::{Board, Game, Race, Score, Trace};
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use minesweeper::{BoardLink, Layout, Level, Point};
-use records::{Deal, FirstOpen, Id, Origin, Rules, Slot};
+use records::{Deal, FirstOpen, Id, Origin, Slot};
 use session::{Event, PlayState, Prefer, Request, Target, address};
+
+/// For one reply. At some levels the first open clears every board.
+const MOST_DEALS: usize = 30;
 
 /// Puts the round that the address names on show.
 pub fn open(controller: Controller, text: String) {
@@ -154,18 +157,23 @@ fn deal(like: Board) -> LocalBoxFuture<'static, Option<Board>> {
         // A link's board may be too crowded to be a level.
         let level = link.layout.level().unwrap_or(Level::EASY);
         let first = Point::new(level.size().width() / 2, level.size().height() / 2);
-        let layout = loop {
+        let mut dealt = None;
+        for _ in 0..MOST_DEALS {
             let job = solver_worker::Deal { level, first, grade: rules.grade, seed: random::seed() };
-            match (rules.deal, rules.first_open) {
-                (Deal::Random, FirstOpen::Opening) => break Layout::random(level, first, &mut random::rng()),
-                (Deal::Random, FirstOpen::Safe) => break Layout::random_safe(level, first, &mut random::rng()),
-                (Deal::NoGuess, _) => match coach::answer(solver, job).await? {
-                    Some(layout) => break layout,
-                    // Only the search for a grade gives up.
-                    None => rules = Rules { grade: None, ..rules },
-                },
+            let layout = match (rules.deal, rules.first_open) {
+                (Deal::Random, FirstOpen::Opening) => Some(Layout::random(level, first, &mut random::rng())),
+                (Deal::Random, FirstOpen::Safe) => Some(Layout::random_safe(level, first, &mut random::rng())),
+                (Deal::NoGuess, _) => coach::answer(solver, job).await?,
+            };
+            dealt = layout.map(|layout| BoardLink { layout, first });
+            match dealt.clone().map(minesweeper::Game::from_link) {
+                // Only the search for a grade gives up.
+                None => rules.grade = None,
+                // The first open alone would win it, which is no race.
+                Some(game) if game.status().is_over() => {}
+                Some(_) => break,
             }
-        };
-        Some(Board::Mines(BoardLink { layout, first }, rules))
+        }
+        Some(Board::Mines(dealt?, rules))
     })
 }

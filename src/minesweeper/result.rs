@@ -25,6 +25,9 @@ pub fn ResultCard(
     result: MineResult,
     cleared_percent: u32,
     standing: RwSignal<Standing>,
+    /// "You won" would be taken for the race's verdict.
+    #[prop(optional)]
+    is_race: bool,
     children: Children,
 ) -> impl IntoView {
     let is_won = result.ending == Ending::Won;
@@ -39,7 +42,8 @@ pub fn ResultCard(
         }
         _ => estimate_ms.map(|ms| say::estimate(figures::clock(ms)).to_string()).unwrap_or_default(),
     };
-    let heading: Message = if is_won { say::WON.into() } else { say::cleared(figures::percent(cleared_percent)) };
+    let heading: Message =
+        if is_won && !is_race { say::WON.into() } else { say::cleared(figures::percent(cleared_percent)) };
     let best = move || is_best().then(|| view! { <b>{say::NEW_BEST}</b> });
     view! {
         <div class=if is_won { "result surface won" } else { "result surface lost" } class:best=is_best>

@@ -1,9 +1,11 @@
 // Races between friends. `crates/challenges` tests the links and the scores; these test the way there.
 
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
 import { CardsPage, PREVIEW } from "./pages/cards.js";
 import { Friend } from "./pages/friend.js";
 import { HistoryPage } from "./pages/history.js";
+import { AnyLanguagePage } from "./pages/languages.js";
 import { A, boardLink, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
 
 /** Ada, and Bo in a profile of his own. */
@@ -166,5 +168,26 @@ friends.describe(() => {
     await ada.button("Challenge").click();
     await expect(ada.page.getByRole("img", { name: "QR code" })).toBeVisible();
     await expectAccessible(ada.page);
+  });
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
+
+  test("the first version's link opens, with No luck, and fits the smallest phone in every language", async ({ page }) => {
+    test.slow();
+    const samples = new URL("../../crates/challenges/tests/samples/version-1.txt", import.meta.url);
+    const app = new AnyLanguagePage(page);
+    await page.goto(`/minesweeper/#challenge=${readFileSync(samples, "utf8").split("\n")[0]}`);
+    await app.check("invitation", ".invitation .soft:not(:empty)");
+    await app.press("cards-start");
+    await app.check("race", ".ghost");
+    // Board A, whose last mines are a toss. The link has one at (1,4), and No luck moves it.
+    for (const tile of [[4, 2], [4, 3], [3, 3], [2, 4], [1, 4], [4, 4]]) await app.open(...tile);
+    await app.check("head-to-head", ".result.won .duel-remark");
+    await page.reload();
+    await expect(page.locator(".result.won .duel-table li")).toHaveCount(3);
+    await app.press("challenge-title");
+    await app.check("challenge-link", ".qr");
   });
 });
