@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 
 use crate::{
-    setup,
+    assets, setup,
     shell::Shell,
     site::{Base, Files, Site},
     split, weigh,
@@ -31,6 +31,7 @@ pub fn build(shell: &Shell, options: &Options) -> Result<Site> {
         let profile = if options.debug { "" } else { "--release" };
         shell.run(&format!("trunk build --filehash false --no-sri true --features split {profile}"))?;
         split::app(shell, options.debug, Path::new(BUILT))?;
+        assets::write(shell, Path::new(BUILT))?;
     }
     let built = Files::read(options.from.as_deref().unwrap_or(Path::new(BUILT)))?;
     Site::assemble(built, &options.base)

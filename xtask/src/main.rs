@@ -1,5 +1,6 @@
 //! The project's commands: `cargo xtask <command>`.
 
+mod assets;
 mod checks;
 mod compress;
 mod dist;

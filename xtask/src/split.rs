@@ -4,7 +4,6 @@
 use std::{collections::HashMap, env, fs, path::Path};
 
 use anyhow::{Result, anyhow, ensure};
-use messages::Part;
 
 use crate::{
     shell::{self, Shell},
@@ -14,16 +13,16 @@ use crate::{
 
 const WORK: &str = "target/split";
 const LOADER: &str = "loader.js";
-/// As in `docs/deploying.md`. `boot.js` turns older ones away.
-const OLDEST_BROWSERS: &str = "chrome111,firefox121,safari16.2";
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
                         --enable-multivalue";
-/// Functions that are alike compress best when they stay apart and lie side by side.
+/// The passes that are skipped make the file shorter, but leave it less repetition for Brotli to find.
 const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 --skip-pass=merge-similar-functions \
-                        -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers";
+                        --skip-pass=local-cse --skip-pass=dae-optimizing --skip-pass=memory-packing \
+                        -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers \
+                        --strip-target-features";
 const REORDER: &str = "--optimize-level 2 --shrink-level 2 --reorder-functions-by-name";
 
-/// Writes the app's script, its wasm files, its styles, its languages and the page's other scripts to `out`.
+/// Writes the app's script and its wasm files to `out`.
 pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
     let work = Path::new(WORK);
     if work.exists() {
@@ -57,25 +56,7 @@ pub fn app(shell: &Shell, debug: bool, out: &Path) -> Result<()> {
             shell::run(shell.command(&format!("{WASM_OPT} {REORDER}")).arg(&file).arg("--output").arg(&file))?;
         }
     }
-    for script in ["boot.js", "history-limit.js", "offline.js"] {
-        shell::run(
-            shell
-                // So that a browser which is too old for the app can still say so.
-                .command(&format!("esbuild public/{script} --minify --target=es2017 --log-level=warning"))
-                .arg(format!("--outdir={}", out.display())),
-        )?;
-    }
-    bundle_styles(shell, out)?;
-    write_languages(out)
-}
-
-/// Makes one file of each part's sheets, with the prefixes that the oldest browsers need.
-fn bundle_styles(shell: &Shell, out: &Path) -> Result<()> {
-    fs::remove_dir_all(out.join("style"))?;
-    let mut bundle = shell.command(&format!(
-        "esbuild style/*.css --bundle --minify --external:*.svg --target={OLDEST_BROWSERS} --log-level=warning"
-    ));
-    shell::run(bundle.arg(format!("--outdir={}", out.display())))
+    Ok(())
 }
 
 /// Gives the short name of each function that the script and the wasm share. The long ones are mostly hashes.
@@ -97,14 +78,4 @@ fn bundle_scripts(shell: &Shell, out: &Path) -> Result<HashMap<String, String>> 
     ));
     shell::run(bundle.arg(format!("--outdir={}", out.display())))?;
     Ok(serde_json::from_slice(&fs::read(names)?)?)
-}
-
-fn write_languages(out: &Path) -> Result<()> {
-    fs::create_dir_all(out.join("locales"))?;
-    for language in messages::read_all(Path::new("locales"))? {
-        for part in Part::ALL {
-            fs::write(out.join(language.file_name(part)), language.catalogue(part))?;
-        }
-    }
-    Ok(())
 }
