@@ -1,7 +1,7 @@
 //! One exact board as text: `<width>x<height>.<column>.<row>.<bits>`.
 
 use crate::{Layout, Point, Size, parse_whole_number};
-use base64::{DecodeError, Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use std::{fmt, str::FromStr};
 
 /// A layout and its first open, which is a safe tile.
@@ -56,10 +56,10 @@ impl FromStr for BoardLink {
         if bits.len() != expected {
             return Err(LinkError::Length { expected, found: bits.len() });
         }
-        let bits = URL_SAFE_NO_PAD.decode(bits).map_err(|error| match error {
-            DecodeError::InvalidLastSymbol(..) => LinkError::Padding,
-            _ => LinkError::Character,
-        })?;
+        if !bits.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')) {
+            return Err(LinkError::Character);
+        }
+        let bits = Base64UrlUnpadded::decode_vec(bits).or(Err(LinkError::Padding))?;
         if bits.iter().all(|&byte| byte == 0) {
             return Err(LinkError::NoMines);
         }
@@ -82,7 +82,7 @@ fn split(text: &str) -> Option<([u32; 4], &str)> {
 impl fmt::Display for BoardLink {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, Point { col, row }) = (self.layout.size(), self.first);
-        let bits = URL_SAFE_NO_PAD.encode(self.layout.bits());
+        let bits = Base64UrlUnpadded::encode_string(self.layout.bits());
         write!(out, "{}x{}.{col}.{row}.{bits}", size.width(), size.height())
     }
 }
