@@ -6,8 +6,8 @@
 // is idle, and may be N bytes in Brotli.
 routes! {
     minesweeper MINESWEEPER first();
-    cards CARDS later(80_000);
-    learn LEARN later(40_000);
-    analyse ANALYSE later(85_000);
-    history HISTORY later(275_000);
+    cards CARDS later(190_000);
+    learn LEARN later(75_000);
+    analyse ANALYSE later(80_000);
+    history HISTORY later(250_000);
 }

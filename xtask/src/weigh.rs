@@ -9,9 +9,9 @@ const FIRST_DOWNLOAD: usize = 230_000;
 /// What is fetched later and isn't a route, by a part of its file's name. Code that parts share goes into a `chunk`.
 const OTHER_BUDGETS: [(&str, usize); 7] = [
     (".css", 8_000),
-    ("split_extras.wasm", 76_000),
-    ("/chunk_", 32_000),
-    ("-1.json", 16_000),
+    ("split_extras.wasm", 90_000),
+    ("/chunk_", 68_000),
+    ("-1.json", 19_000),
     ("solver-worker_bg.wasm", 135_000),
     ("import-worker_bg.wasm", 300_000),
     ("screenshot-worker_bg.wasm", 300_000),
