@@ -9,6 +9,7 @@ const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown En
 const SCREENS = [[390, 844], [844, 390], [320, 480], [1440, 900], [1000, 600]];
 const ADDRESSES = [
   ...["", "cards/", "cards/?mode=relaxed", "cards/?mode=two-players", "history/", "nowhere"],
+  ...["cards/?mode=little", "cards/?mode=computer&deck=sums", "learn/", "learn/?board=3", "learn/?puzzle=dense", "analyse/"],
   ...["", "?level=easy", "?level=hard&mode=no-guess", "?level=bad", "?daily=2026-01-15", `#board=${A}`, `#board=${B}`]
     .concat([5, 40, 500].map((side) => `?level=custom&width=${side}&height=${side}&mines=${side * 3}`))
     .map((rest) => `minesweeper/${rest}`),
@@ -57,7 +58,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     const note = (id) => sessionStorage.setItem(`replaced ${id}`, "");
     addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(shown), true);
     addEventListener("click", ({ target }) => {
-      if (target.closest(".panel button:not(.pause), .notes button")) note(shown);
+      if (target.closest(".panel button:not(.pause, .open-menu), .notes button, .menu-tools button:first-child")) note(shown);
       if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
     }, true);
   });
@@ -115,7 +116,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     if (!isPaused) await page.evaluate(() => document.querySelector(".panel.paused .pause")?.click());
     await setTabHidden(page, true);
     const [wasInProgress, before] = [await page.locator(".cover").isVisible(), await stateOf()];
-    if (!/\/(minesweeper\/|cards\/|history\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
+    if (!/\/((minesweeper|cards|learn|analyse|history)\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
     await page.reload();
     await expect(page.locator("h1")).toBeAttached();
     if (wasInProgress) {
