@@ -553,6 +553,7 @@ coach-reduced =
         [one] Zieh die Minen ab, die diese { $number } schon berührt: Dann fehlt ihr nur noch eine.
        *[other] Zieh die Minen ab, die diese { $number } schon berührt: Dann fehlen ihr nur noch { $count }.
     }
+coach-drawn-mines = Gezeigte Minen stehen schon fest.
 
 learn-bad-address = Die Adresse nennt unter „{ $name }“ etwas, das es nicht gibt.
 learn-puzzles = Aufgaben
@@ -1316,7 +1317,7 @@ sitting-level = Gleichauf mit deinem Rekord
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z Ä:ä Ö:ö Ü:ü
 decks-fixed = Stufen und Tageskarten werden immer mit den Tieren gespielt.
 decks-unknown = Das Set „{ $text }“ gibt es nicht, daher spielst du mit den Tieren. Die anderen heißen „letters“, „numbers“, „sums“ und „names“.
-decks-missing = Dieses Set ist nicht auf diesem Gerät, daher spielst du mit den Tieren. Weitergeben lässt es sich mit „Teilen“.
+decks-missing = Dieses Set ist nicht auf diesem Gerät, daher spielst du mit den Tieren.
 decks-too-small = Für diese Größe hat das Set zu wenige Paare.
 decks-title = Sets
 decks-animals = Tiere
@@ -1416,11 +1417,11 @@ challenge-level = Gleichauf
 challenge-ahead-by = { $gap } vorn
 challenge-behind-by = { $gap } hinten
 challenge-set-the-pace = Spiel dieses Brett und schick es dann zurück.
-challenge-reply-about = Spiel erst ein neues Brett, dann bringt ein Link beide Ergebnisse zurück.
+challenge-reply-about = Spiele ein neues Brett, dann enthält ein Link diese Runde und die nächste.
 challenge-play-new = Neues Brett spielen
 challenge-next-round = Zur nächsten Runde
 challenge-only-result = Nur das Ergebnis senden
-challenge-about = Wer diesen Link öffnet, tritt gegen deinen Geist an.
+challenge-about = Wer diesen Link öffnet, kann gegen dich antreten oder nach dem eigenen Spiel dein Ergebnis sehen.
 challenge-name = Dein Name (freiwillig)
 challenge-share-link = Link teilen
 challenge-link = Link

@@ -599,6 +599,7 @@ coach-reduced =
         [one] Take away the mines that this { $number } already touches, and it needs just one more.
        *[other] Take away the mines that this { $number } already touches, and it needs just { $count } more.
     }
+coach-drawn-mines = Any mine drawn is a sure one.
 
 ## The Learn page.
 
@@ -1381,7 +1382,7 @@ sitting-level = Level with your best
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z
 decks-fixed = Stages and the daily deal always use the animals.
 decks-unknown = There is no deck “{ $text }”, so these are the animals. The others are “letters”, “numbers”, “sums” and “names”.
-decks-missing = That deck isn't on this device, so these are the animals. A deck travels by its Share button.
+decks-missing = That deck isn't on this device, so these are the animals.
 decks-too-small = The deck has too few pairs for that size.
 decks-title = Decks
 decks-animals = Animals
@@ -1481,11 +1482,11 @@ challenge-level = Neck and neck
 challenge-ahead-by = { $gap } ahead
 challenge-behind-by = { $gap } behind
 challenge-set-the-pace = Play this board, then send it back.
-challenge-reply-about = Play a new board first, and one link takes both your results back.
+challenge-reply-about = Play a new board, and one link carries this round and the next.
 challenge-play-new = Play a new board
 challenge-next-round = Go to the next round
 challenge-only-result = Send only the result
-challenge-about = Whoever opens this link races your ghost.
+challenge-about = Whoever opens this link can race you, or see how you did if they have played.
 challenge-name = Your name (optional)
 challenge-share-link = Share link
 challenge-link = Link

@@ -553,6 +553,7 @@ coach-reduced =
         [one] Resta las minas que este { $number } ya toca: solo le falta una.
        *[other] Resta las minas que este { $number } ya toca: solo le faltan { $count }.
     }
+coach-drawn-mines = Las minas dibujadas están confirmadas.
 
 learn-bad-address = La dirección tiene un valor de «{ $name }» que no existe.
 learn-puzzles = Retos
@@ -1316,7 +1317,7 @@ sitting-level = A la par con tu récord
 decks-alphabet = A:a B:b C:c D:d E:e F:f G:g H:h I:i J:j K:k L:l M:m N:n O:o P:p Q:q R:r S:s T:t U:u V:v W:w X:x Y:y Z:z Ñ:ñ
 decks-fixed = Las etapas y las cartas diarias siempre usan los animales.
 decks-unknown = La baraja «{ $text }» no existe, así que se usan los animales. Las otras son «letters», «numbers», «sums» y «names».
-decks-missing = Esa baraja no está en este dispositivo, así que se usan los animales. Una baraja se envía con Compartir.
+decks-missing = Esa baraja no está en este dispositivo, así que se usan los animales.
 decks-too-small = La baraja tiene muy pocas parejas para ese tamaño.
 decks-title = Barajas
 decks-animals = Animales
@@ -1416,11 +1417,11 @@ challenge-level = A la par
 challenge-ahead-by = { $gap } delante
 challenge-behind-by = { $gap } detrás
 challenge-set-the-pace = Juega este tablero y luego envíalo.
-challenge-reply-about = Juega primero un tablero nuevo y un solo enlace llevará tus dos resultados.
+challenge-reply-about = Juega un tablero nuevo y un solo enlace llevará esta ronda y la siguiente.
 challenge-play-new = Jugar un tablero nuevo
 challenge-next-round = Ir a la siguiente ronda
 challenge-only-result = Enviar solo el resultado
-challenge-about = Quien abra este enlace competirá contra tu fantasma.
+challenge-about = Quien abra este enlace puede competir contigo o, si ya jugó, ver tu resultado.
 challenge-name = Tu nombre (opcional)
 challenge-share-link = Compartir enlace
 challenge-link = Enlace
