@@ -5,7 +5,7 @@ use crate::cards::library::Library;
 use crate::cards::photos;
 use crate::platform::files::Download;
 use crate::platform::scope::Tasks;
-use crate::platform::{random, time};
+use crate::platform::{local, random, time};
 use crate::storage::{self, Change, ReadError};
 use crate::ui::messages::{decks as say, history};
 use crate::ui::{Message, notice};
@@ -15,6 +15,9 @@ use decks::{Crop, Deck, FEWEST_PAIRS, MOST_CHARACTERS, MOST_PAIRS, Options, Pair
 use leptos::prelude::*;
 use records::Id;
 use web_sys::File;
+
+/// The setting that keeps the words of a new deck over a reload.
+const UNSAVED_WORDS: &str = "deck-draft";
 
 #[derive(Clone)]
 pub struct DraftPhoto {
@@ -77,9 +80,9 @@ impl DraftPhoto {
 impl Draft {
     /// Must be called while a component is set up.
     pub fn new(library: Library) -> Self {
-        let words = RwSignal::new(String::new());
-        Self {
-            is_open: RwSignal::new(false),
+        let words = RwSignal::new(untrack(|| local::get(UNSAVED_WORDS)).unwrap_or_default());
+        let draft = Self {
+            is_open: RwSignal::new(!words.read_untracked().is_empty()),
             name: RwSignal::default(),
             words,
             list: Memo::new(move |_| word_list::read(&normalised(&words.read()))),
@@ -92,7 +95,13 @@ impl Draft {
             saved: RwSignal::new((random::id(), StoredDeck::default())),
             queue: StoredValue::new_local(Vec::new()),
             library,
-        }
+        };
+        let unsaved = Memo::new(move |_| match draft.is_open.get() && !draft.is_stored() {
+            true if draft.list.get() != Err(ListError::TooLarge) => words.get(),
+            _ => String::new(),
+        });
+        Effect::watch(move || unsaved.get(), |words, _, _| local::set(UNSAVED_WORDS, words), false);
+        draft
     }
 
     pub fn is_stored(self) -> bool {
