@@ -63,12 +63,14 @@ pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: 
             }
         });
     });
-    let tasks = Tasks::default();
+    let (tasks, last_fault) = (Tasks::default(), StoredValue::new(None));
     Effect::new(move || {
         address.track();
         let Some(text) = address.fragment().strip_prefix(link::NAME).map(String::from) else { return };
         tasks.spawn(async move {
+            last_fault.get_value().into_iter().for_each(notice::withdraw);
             let deck = add_from_link(&text, table.library).await.inspect_err(|&fault| notice::notify(fault));
+            last_fault.set_value(deck.err());
             untrack(|| go.run(deck.map_or(shown.get(), |deck| with_deck(table, deck))));
         });
     });

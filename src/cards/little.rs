@@ -102,6 +102,17 @@ fn LittleCard(game: RwSignal<Little>, grid: Memo<Grid>, index: usize, turn: Call
         let Place { row, column } = grid.get().place_of(index);
         cards::card(column, name, row).to_string()
     };
+    // A small hand slides and lingers, which makes no click. A key or a screen reader makes only a click.
+    let was_touched = StoredValue::new(false);
+    let touch = move |_| {
+        was_touched.set_value(true);
+        untrack(|| turn.run(index));
+    };
+    let click = move |click: web_sys::MouseEvent| {
+        if !std::mem::take(&mut *was_touched.write_value()) || click.detail() == 0 {
+            untrack(|| turn.run(index));
+        }
+    };
     view! {
         <button
             type="button"
@@ -109,7 +120,8 @@ fn LittleCard(game: RwSignal<Little>, grid: Memo<Grid>, index: usize, turn: Call
             class:up=move || card.read().face.is_some()
             class:matched=move || card.read().matched
             aria-label=label
-            on:click=move |_| untrack(|| turn.run(index))
+            on:pointerdown=touch
+            on:click=click
         >
             <span style:background-image=move || face::background(card.read().face.as_ref())></span>
         </button>

@@ -56,9 +56,11 @@ test("pasted words are played, shared by a link, deleted, and opened again by th
   await expect(page.getByRole("alert")).toContainText("at least 3 pairs");
   await decks.words.fill(WORDS);
   await expect(decks.words).toHaveAccessibleDescription(/^3 pairs.*Heading: English, German.*Line 7 has no pair.*hen/);
-  await page.keyboard.press("Escape");
-  await decks.open();
-  await expect(decks.words).toHaveValue(WORDS);
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.reload()]) {
+    await leave();
+    await decks.open();
+    await expect(decks.words).toHaveValue(WORDS);
+  }
   await page.getByLabel("A different back").check();
   await expectAccessible(page);
   await decks.save();
@@ -223,6 +225,9 @@ test.describe("on a phone", () => {
     await expect(game.faceDown).toHaveCount(6);
     await page.reload();
     await expect(game.faceDown).toHaveCount(6);
+    const { x, y } = await game.cards.first().boundingBox();
+    await fingers.drag({ x: x + 20, y: y + 20 }, { x: x + 60, y: y + 40 });
+    await expect(game.faceDown).toHaveCount(5);
 
     await fingers.down(game.button("Hold to leave"));
     await expect(game.button("Little game")).toBeVisible();
