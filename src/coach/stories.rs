@@ -129,5 +129,7 @@ fn overview(position: &Position, explanation: &Explanation, words: Key) -> Slide
     let mines = earlier.iter().flat_map(|step| &step.mines).copied().collect();
     let safe = earlier.iter().flat_map(|step| &step.safe).copied().collect();
     let slide = Slide::new(words, &Lit::all(position, &numbers[..numbers.len().min(MOST_LIT)]), &[]);
-    Slide { proved: Marks { mines, safe }.only(|tile| last.total || slide.concerns(tile)), ..slide }
+    let proved = Marks { mines, safe }.only(|tile| last.total || slide.concerns(tile));
+    let words = if proved.mines.is_empty() { slide.words } else { slide.words.then(say::DRAWN_MINES) };
+    Slide { words, proved, ..slide }
 }
