@@ -9,13 +9,15 @@ use learning::{Diagram, look_alike};
 use leptos::prelude::*;
 use minesweeper::Face;
 use minesweeper::journey::Idea;
+use minesweeper::solver::Pattern;
 
 const MINE: Icon = Icon("M12 7a5 5 0 1 0 .01 0M12 3v18M3 12h18M6 6l12 12M18 6L6 18");
 
 #[component]
 pub fn LookAlike(idea: Idea, open: RwSignal<bool>) -> impl IntoView {
     let name = match idea {
-        Idea::Pattern(pattern) => pattern_name(pattern),
+        // The first lessons give their ideas no name.
+        Idea::Pattern(pattern) if !matches!(pattern, Pattern::Full | Pattern::Tight) => pattern_name(pattern),
         _ => say::WORKS,
     };
     look_alike(idea).map(|[works, fails]| {

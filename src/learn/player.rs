@@ -59,12 +59,14 @@ pub fn saved(board: Option<Board>) -> Option<Attempt> {
 
 impl Player {
     pub fn new(board: Option<Board>, attempt: Attempt) -> Self {
+        // The first board's opening words are about its start.
+        let is_past_start = board == Some(Board::FIRST) && attempt.is_past_start();
         let (view, solver, attempt) = (BoardView::default(), Solver::default(), RwSignal::new(attempt));
         let player = Self {
             board,
             attempt,
             lesson: RwSignal::default(),
-            untaught: RwSignal::new(board.and_then(Board::lesson)),
+            untaught: RwSignal::new(board.and_then(Board::lesson).filter(|_| !is_past_start)),
             shows_look_alike: RwSignal::new(false),
             remark: RwSignal::new(None),
             said: RwSignal::new(None),

@@ -25,6 +25,8 @@ test("a new player is told the goal and led to a first win, and a mine only cost
   await page.reload();
   await desk.expectPosition(position);
   await expect(stars(page, 2)).toBeVisible();
+  await expect(desk.status).toContainText("proved");
+  await expect(desk.status).not.toContainText("Open all the others");
   await desk.clear(1);
   await expect(desk.status).toContainText("You won!");
   await desk.button("Next board").click();

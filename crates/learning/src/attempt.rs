@@ -42,6 +42,12 @@ impl Attempt {
         self.game.recording().layout().expect("it was made from a layout")
     }
 
+    /// Whether more is open than the board began with.
+    pub fn is_past_start(&self) -> bool {
+        let start = Game::from_link(self.link());
+        start.size().points().any(|tile| self.game.tile(tile).is_opened() && !start.tile(tile).is_opened())
+    }
+
     pub fn is_won(&self) -> bool {
         self.game.status() == Status::Won
     }
