@@ -1,26 +1,10 @@
 //! The bar at the top of every page.
 
 use super::lazy::{self, Lazy, Part, part};
-use super::messages::{Key, common, settings as say};
-use super::{Button, Dialog, Icon};
+use super::messages::{common, settings as say};
+use super::{Button, Dialog, Icon, Link, Site};
 use crate::platform::address;
 use leptos::prelude::*;
-
-#[derive(Clone, Copy)]
-pub struct Link {
-    pub path: &'static str,
-    pub title: Key,
-    pub icon: Icon,
-}
-
-/// What the header offers, for a page that has its own menu in the header's place. The frame provides it as context.
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub links: StoredValue<Vec<Link>>,
-    /// `"cards"` on that page, and `""` on the hub.
-    pub route: Memo<String>,
-    pub settings_are_open: RwSignal<bool>,
-}
 
 #[component]
 pub fn Header(site: Site) -> impl IntoView {

@@ -27,14 +27,16 @@ mod settings_dialog;
 pub mod share;
 mod shortcut_fields;
 pub mod shortcuts;
+mod site;
 pub mod sound;
 pub mod tournament;
 
 pub use button::{Action, Button};
 pub use dialog::Dialog;
-pub use header::{Header, Link, Site};
+pub use header::Header;
 pub use icon::Icon;
 pub use messages::{Key, Message, Value};
 pub use notice::{Alert, Notices};
 pub use qr::Qr;
+pub use site::{Link, Site};
 pub use sound::Sound;
