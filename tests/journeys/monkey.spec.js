@@ -62,15 +62,6 @@ test("random input meets no panic, console error or lost game", async ({ page })
       if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
     }, true);
   });
-  // The app's mines and deals come from the seed too, so that a failure can be had again.
-  await page.addInitScript((seed) => {
-    const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
-    let state = Math.imul(seed, 0x9e3779b1) + Math.imul(loads, 0x85ebca6b);
-    crypto.getRandomValues = (bytes) => {
-      for (const at of bytes.keys()) bytes[at] = (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
-      return bytes;
-    };
-  }, SEED);
   const databaseAtRest = await watchDatabase(page);
   await page.reload();
   const tile = () => somewhere("[role=gridcell], [role=group] button");
@@ -225,7 +216,7 @@ test("random input meets no panic, console error or lost game", async ({ page })
     }
   });
 
-  // Chance may bring neither, so one game is lost and one left in progress on purpose.
+  // Mines are random, so one game is lost and one left in progress on purpose.
   await page.goto("/");
   await page.goto(`/minesweeper/#board=${C}`);
   await game.cell(2, 0).press("Enter");
