@@ -112,7 +112,7 @@ impl Attempt {
     }
 }
 
-/// As it is stored. `docs/learning.md` defines the form, which is frozen.
+/// As it is stored. `docs/learning-reference.md` defines the form, which is frozen.
 impl fmt::Display for Attempt {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |point| match self.game.tile(point) {

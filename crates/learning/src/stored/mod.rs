@@ -1,4 +1,4 @@
-//! The frozen forms of this crate's records. `docs/learning.md` defines them.
+//! The frozen forms of this crate's records. `docs/learning-reference.md` defines them.
 
 mod learner;
 mod settings;
