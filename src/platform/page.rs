@@ -2,7 +2,6 @@
 
 use super::events::listen;
 use gloo_timers::callback::Timeout;
-use js_sys::Function;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, FocusOptions, HtmlElement, MouseEvent};
@@ -107,16 +106,10 @@ pub fn set_theme_colour(colour: &str) {
     }
 }
 
-/// Runs `action` once the page has been up for a moment and has nothing else to do.
+/// Runs `action` once the page has been up for a moment. An idle callback would be of no use to Safari, and
+/// needn't ever come.
 pub fn when_idle(action: impl FnOnce() + 'static) {
-    let action: Function = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>).unchecked_into();
-    let wait = move || {
-        // Safari can't tell when it is idle.
-        if window().request_idle_callback(&action).is_err() {
-            _ = action.call0(&JsValue::NULL);
-        }
-    };
-    Timeout::new(SETTLE_MS, wait).forget();
+    Timeout::new(SETTLE_MS, Box::new(action) as Box<dyn FnOnce()>).forget();
 }
 
 pub fn set_title(title: &str) {

@@ -62,7 +62,7 @@ test("the result explains the measures that the player picks, and the path outli
   // It comes with the zoom buttons, when the page is idle.
   const recorderHasCome = async () => {
     await expect(game.button("Zoom in")).toBeVisible();
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => setTimeout(resolve))));
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   };
   await recorderHasCome();
   for (const tile of SAFE_ON_A.slice(0, 3)) await game.open(...tile);
