@@ -5,6 +5,7 @@ use ::cards::{Animal, CARDS, DeckId, Game, Mode, Setup, Size};
 use card_session::{Context, Event, Session, Target};
 use flip_and_flag::cards::{Board, Card, Clock, Play, Table};
 use leptos::prelude::*;
+use leptos_router::components::Router;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -31,7 +32,7 @@ async fn started(mode: Mode, view: fn(Table) -> AnyView) -> Fixture {
         let table = Table::new(Session::new(target, game, Table::context()));
         table.upright.set(false);
         slot.set(Some(table));
-        view(table)
+        view! { <Router>{view(table)}</Router> }.into_any()
     })
     .await;
     Fixture { screen, table: made.get().unwrap() }
