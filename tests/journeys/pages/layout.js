@@ -83,7 +83,8 @@ export function layoutFaults() {
     // Sheets are meant to lie over the cards, and a palette's radio buttons over their digits.
     const isControl = element.matches("button:not(.card), select, input:not([type=radio]), .icon");
     if ((own.length === 0 && !isControl) || !isShown(element)) continue;
-    const layer = lineage(element).at(-1);
+    // A bar that sticks to an edge is meant to have the rest scroll under it.
+    const layer = lineage(element).find((outer) => style(outer).position === "sticky" && isPainted(outer)) ?? lineage(element).at(-1);
     for (const line of own.flatMap(lines)) texts.push({ element, layer, box: inView(element, line) });
     for (const word of own.map(breaksWord).filter(Boolean)) faults.add(`breaks "${word}": ${name(element)}`);
     if (isControl) controls.push({ element, layer, box: inView(element, element.getBoundingClientRect()) });
