@@ -99,8 +99,11 @@ test("random input meets no panic, console error or lost game", async ({ page })
     };
     // A change of game that is under way gets to finish.
     await databaseAtRest();
-    await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-    await expect(page.locator(".dialog-head")).toHaveCount(0);
+    // One may lie over another, or be about to open.
+    await page.waitForFunction(() => {
+      for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+      return !document.querySelector(".dialog-head");
+    });
     const isPaused = await page.locator(".panel.paused").isVisible();
     if (!isPaused) await page.evaluate(() => document.querySelector(".panel .pause")?.click());
     const tiles = (await page.locator(".panel.paused").isVisible()) ? await tilesOf() : new Map();

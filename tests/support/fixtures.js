@@ -12,6 +12,9 @@ export { LAPTOP, PHONE } from "./browsers.js";
 export { Fingers } from "./touch.js";
 export { setTabHidden } from "./visibility.js";
 
+/** Its log of a request that is under way when the page is left. One that the service worker can't answer has other words. */
+const CANCELLED_IN_FIREFOX = /A ServiceWorker intercepted the request and encountered an unexpected error/;
+
 /**
  * @typedef {object} Fixtures
  * @property {FileServer} server Serves `dist/` to this journey alone.
@@ -47,7 +50,7 @@ const fixtures = {
       /** @type {string[]} */
       const seen = [];
       /** @type {RegExp[]} */
-      const allowed = [];
+      const allowed = [CANCELLED_IN_FIREFOX];
       context.on("console", (message) => {
         if (message.type() === "error") seen.push(`console: ${message.text()} (${message.location().url})`);
       });
