@@ -20,7 +20,7 @@ thread_local! {
     static FAILED: (Cell<bool>, ArcTrigger) = Default::default();
 }
 
-fn storage() -> Option<Storage> {
+pub fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 

@@ -3,7 +3,7 @@
 use super::database::{self, StorageError};
 use super::scan::Scan;
 use super::{changes, unstored};
-use records::{Change, Id, Join, Record, Store, Unreadable};
+use records::{Change, Id, Record, Store, Unreadable};
 
 /// Why one record can't be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub async fn all_or_nothing(changes: Vec<Change>) -> Result<(), StorageError> {
 }
 
 /// Joins `record` with its stored copy in one transaction, as [`save`](unstored::save) stores it.
-pub fn join<R: Record + Join>(id: Id, record: &R) {
+pub fn join<R: Record>(id: Id, record: &R) {
     unstored::save(vec![Change::join(id, record)]);
 }
 
@@ -44,7 +44,14 @@ pub async fn bytes(store: Store, key: &str) -> Result<Option<Vec<u8>>, StorageEr
     }
 }
 
+fn recover<R: Record>() {
+    if let Some(join) = R::JOIN {
+        unstored::recover(R::STORE, R::PREFIX, join);
+    }
+}
+
 pub async fn load<R: Record>(id: Id) -> Result<R, ReadError> {
+    recover::<R>();
     records::decode(&bytes(R::STORE, &R::key(id)).await?.ok_or(ReadError::Missing)?).map_err(ReadError::Unreadable)
 }
 
@@ -58,6 +65,7 @@ pub struct Listed<R> {
 
 /// The kind must have a prefix, or a store to itself.
 pub async fn list<R: Record>() -> Result<Listed<R>, StorageError> {
+    recover::<R>();
     let mut listed = Listed { records: Vec::new(), unreadable: Vec::new() };
     let mut scan = Scan::new(R::STORE, R::PREFIX);
     while let Some(batch) = scan.next_batch().await? {

@@ -3,10 +3,10 @@
 use super::access::{all_or_nothing, bytes, keys};
 use super::database::{StorageError, count};
 use super::scan::Scan;
-use super::{changes, keeping, saves};
+use super::{changes, keeping, saves, unstored};
 use crate::platform::files::{self, Download};
 use crate::platform::local;
-use merging::{Device, Index, Merge, Report};
+use merging::{Device, Index, KINDS, Merge, Report};
 use records::backup::{BackupError, Reader, Stored, Writer};
 use records::{Change, Id, Settings, Store};
 use session::Claim;
@@ -36,6 +36,7 @@ impl From<StorageError> for Stop {
 pub type OnProgress<'a> = &'a dyn Fn(f64) -> Result<(), Stop>;
 
 pub async fn export(on_progress: OnProgress<'_>) -> Result<Download, Stop> {
+    KINDS.iter().for_each(|kind| unstored::recover(kind.store, kind.prefix, kind.join));
     let (mut writer, download) = (Writer::default(), Download::default());
     for (name, value) in local::all().into_iter().filter(|(name, _)| !keeping::is_of_this_device(name)) {
         writer.push(&Stored { store: None, key: name, bytes: value.into_bytes() }).map_err(Stop::Refused)?;

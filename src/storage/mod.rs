@@ -6,6 +6,7 @@ mod changes;
 pub mod dailies;
 mod database;
 mod game_lock;
+mod journal;
 pub mod keeping;
 pub mod own_names;
 pub mod progress;
@@ -20,7 +21,7 @@ pub use changes::track_changes;
 pub use database::{StorageError, count};
 pub use game_lock::GameLock;
 pub use records::Change;
-pub use results::{Results, add_result, results};
+pub use results::{Results, add_result, recent_results, results};
 pub use scan::Scan;
 pub use unstored::{Health, health, save};
 

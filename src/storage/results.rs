@@ -5,7 +5,7 @@ use super::database::{self, StorageError};
 use super::scan::Scan;
 use super::{changes, progress, unstored};
 use records::{Change, ClaimedNames, Daily, Entry, Id, Progress, Store, Tries, Unreadable};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -41,6 +41,17 @@ impl Stamp {
 
 thread_local! {
     static KEPT: RefCell<Option<Rc<Results>>> = const { RefCell::new(None) };
+    /// The [`changes::count`] and [`changes::rewrites`] when `recent_results` last read them.
+    static READ_AT: Cell<Option<[u32; 2]>> = const { Cell::new(None) };
+}
+
+/// The same as [`results`], but storage is asked only if this tab has heard of a change.
+pub async fn recent_results() -> Result<Rc<Results>, StorageError> {
+    let now = Some([changes::count(), changes::rewrites()]);
+    match KEPT.with_borrow(Clone::clone).filter(|_| READ_AT.get() == now) {
+        Some(kept) => Ok(kept),
+        None => results().await.inspect(|_| READ_AT.set(now)),
+    }
 }
 
 pub async fn results() -> Result<Rc<Results>, StorageError> {

@@ -1,11 +1,11 @@
 //! Changes from when they are asked for until they are stored. What the browser refuses stays here, so that both
 //! games play on, and is offered to it again.
 
-use super::{changes, database, keeping};
+use super::{changes, database, journal, keeping};
 use crate::platform::{scope, subscription};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use records::{Change, Store};
+use records::{Change, JoinBytes, Store};
 use std::cell::{Cell, RefCell};
 
 const RETRY_MS: u32 = 5000;
@@ -66,11 +66,23 @@ pub fn save(mut changes: Vec<Change>) {
                 let old = unstored.swap_remove(at).change;
                 (change.bytes, change.join) = (change.applied_to(old.bytes.as_deref()), change.join.and(old.join));
             }
+            if change.join.is_some() {
+                journal::add(change);
+            }
         }
     });
     let waiting = changes.iter().map(|change| Unstored { change: change.clone(), has_failed: false });
     UNSTORED.with_borrow_mut(|unstored| unstored.extend(waiting));
     write(changes);
+}
+
+/// Makes the joins of one kind that a closed page left undone.
+pub(super) fn recover(store: Store, prefix: &str, join: JoinBytes) {
+    for (key, bytes) in journal::list(prefix) {
+        if of(store, &key).is_empty() {
+            save(vec![Change { store, key, bytes: Some(bytes), join: Some(join) }]);
+        }
+    }
 }
 
 fn write(changes: Vec<Change>) {
@@ -83,6 +95,7 @@ fn write(changes: Vec<Change>) {
             unstored.iter_mut().for_each(|old| old.has_failed |= !is_stored && was_offered(&old.change));
             unstored.retain(|old| !(is_stored && was_offered(&old.change)));
         });
+        changes.iter().filter(|change| is_stored && change.join.is_some()).for_each(journal::remove);
         if is_stored && changes.iter().any(|change| change.store == Store::Results || change.join.is_some()) {
             changes::tell_other_tabs();
             keeping::note_gain();

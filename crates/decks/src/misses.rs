@@ -1,7 +1,7 @@
 //! Which words the player has been missing, so that they are dealt more often.
 
 use cards::Face;
-use records::{Join, Latest, Progress, Record, Store, fnv_1a, pack, unpack};
+use records::{Join, JoinBytes, Latest, Progress, Record, Store, fnv_1a, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 const HIGHEST_LEVEL: u8 = 3;
@@ -55,6 +55,7 @@ impl Record for Misses {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "misses/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         pack(1, &self.0.iter().map(|(&word, level)| (word, level.at, level.value)).collect::<V1>())

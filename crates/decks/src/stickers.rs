@@ -1,7 +1,7 @@
 //! The album of the Little game.
 
 use cards::Animal;
-use records::{Join, Progress, Record, Store, pack, unpack};
+use records::{Join, JoinBytes, Progress, Record, Store, join_bytes, pack, unpack};
 
 /// The animals that have been found. Frozen: a bit for each, by its place in [`Animal::ALL`], from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,7 @@ impl Record for Stickers {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "stickers/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         pack(1, &self.0)

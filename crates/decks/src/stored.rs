@@ -1,7 +1,7 @@
 //! A deck as it is kept. Each pair joins by itself, so that changes made in two tabs or on two devices all stay.
 
 use crate::{Deck, Options, Pair};
-use records::{Id, Join, Latest, Record, Store, fnv_1a, pack, unpack};
+use records::{Id, Join, JoinBytes, Latest, Record, Store, fnv_1a, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,6 +78,7 @@ impl Record for StoredDeck {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "decks/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let Self { name, options: Latest { at, value: options }, pairs } = self.clone();

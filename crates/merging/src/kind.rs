@@ -2,6 +2,7 @@
 
 use records::{Change, Join, JoinBytes, Progress, Record, Settings, Store, join_bytes};
 
+/// A kind of record that joins with another copy of itself.
 pub struct Kind {
     pub store: Store,
     pub prefix: &'static str,

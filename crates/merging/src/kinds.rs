@@ -2,6 +2,7 @@
 
 use crate::kind::Kind;
 
+/// Every kind of record that joins.
 pub const KINDS: &[Kind] = &[
     // Claimed names, the dailies' tries, and the tallies at cards.
     Kind::progress::<records::ClaimedNames>(),

@@ -21,5 +21,7 @@ mod twins;
 
 pub use device::Device;
 pub use index::Index;
+pub use kind::Kind;
+pub use kinds::KINDS;
 pub use merge::Merge;
 pub use report::Report;

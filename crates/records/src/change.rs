@@ -25,8 +25,9 @@ impl Change {
     }
 
     /// Joins `record` with whatever is stored by the time that the change is made.
-    pub fn join<R: Record + Join>(id: Id, record: &R) -> Self {
-        Self { join: Some(join_bytes::<R>), ..Self::put(id, record) }
+    pub fn join<R: Record>(id: Id, record: &R) -> Self {
+        const { assert!(R::JOIN.is_some()) };
+        Self { join: R::JOIN, ..Self::put(id, record) }
     }
 
     /// What the record is once the change is made.

@@ -1,6 +1,6 @@
 //! Which names in imported games the player has said are theirs.
 
-use crate::{Join, Latest, Progress, Record, Settings, Store, pack, unpack};
+use crate::{Join, JoinBytes, Latest, Progress, Record, Settings, Store, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,6 +39,7 @@ impl Record for ClaimedNames {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "names/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let names = self.names.iter().map(|(name, claim)| (name.clone(), claim.at, claim.value)).collect();

@@ -1,6 +1,6 @@
 //! The rounds of cards that each of two players has won.
 
-use crate::{Id, Join, Match, Progress, Record, Settings, Store, pack, unpack};
+use crate::{Id, Join, JoinBytes, Match, Progress, Record, Settings, Store, join_bytes, pack, unpack};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -117,6 +117,7 @@ impl Record for Tallies {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "tallies/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let stored = self.0.iter().map(|(&computer, tally)| {

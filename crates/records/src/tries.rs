@@ -1,6 +1,6 @@
 //! Which try at a daily was the first.
 
-use crate::{Date, Entry, Id, Join, Origin, Play, Progress, Record, Store, pack, unpack};
+use crate::{Date, Entry, Id, Join, JoinBytes, Origin, Play, Progress, Record, Store, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 /// One date's puzzle or deal.
@@ -95,6 +95,7 @@ impl Record for Tries {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "tries/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let stored = self.0.iter().map(|(&(daily, Id(id)), &ms)| match daily {

@@ -3,7 +3,7 @@
 use super::v1;
 use crate::round::Round;
 use crate::{Challenges, Player};
-use records::{Id, Progress, Record, Store, pack, unpack};
+use records::{Id, JoinBytes, Progress, Record, Store, join_bytes, pack, unpack};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,7 @@ impl Record for Challenges {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "challenges/";
     const VERSION: u8 = 1;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         pack(1, &self.0.values().map(from_live).collect::<Vec<_>>())

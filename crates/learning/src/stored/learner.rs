@@ -4,7 +4,7 @@ use crate::learner::{Rated, Run};
 use crate::rating::OldRating;
 use crate::{Learner, MOST_STARS};
 use minesweeper::solver::Pattern;
-use records::{Record, Store};
+use records::{JoinBytes, Record, Store, join_bytes};
 use serde::{Deserialize, Serialize};
 
 const HARDEST: u16 = 4000;
@@ -37,6 +37,7 @@ impl Record for Learner {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "learning/";
     const VERSION: u8 = 2;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let rated = |rated| match rated {

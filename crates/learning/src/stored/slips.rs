@@ -3,7 +3,7 @@
 use crate::game_slips::Practised;
 use crate::{GameSlips, Schedule};
 use minesweeper::solver::{Pattern, Slip, SlipKind};
-use records::{Date, Record, Store};
+use records::{Date, JoinBytes, Record, Store, join_bytes};
 use serde::{Deserialize, Serialize};
 
 /// Frozen, as is the order of [`KINDS`].
@@ -63,6 +63,7 @@ impl Record for GameSlips {
     const STORE: Store = Store::Replays;
     const PREFIX: &str = "studies/";
     const VERSION: u8 = 2;
+    const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);
 
     fn write(&self) -> Vec<u8> {
         let stored = |Practised { slip, start, answers }: &Practised| {

@@ -16,7 +16,7 @@ pub use cards::SavedCards;
 pub use kinds::Elapsed;
 pub use link::{MAX_REPLAY_LINK, read_replay_link, replay_link};
 
-use crate::Id;
+use crate::{Id, JoinBytes};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// One object store of the database.
@@ -57,6 +57,8 @@ pub trait Record: Sized {
     const PREFIX: &str = "";
     /// The newest version that this release reads.
     const VERSION: u8;
+    /// [`join_bytes`](crate::join_bytes), for a record that joins with another copy of itself.
+    const JOIN: Option<JoinBytes> = None;
 
     /// A version and a value. It is the oldest version that holds the record, so that most releases can read it.
     fn write(&self) -> Vec<u8>;
