@@ -16,8 +16,13 @@ const LATEST_SHOWN: usize = 4;
 #[derive(Clone, PartialEq)]
 struct Summary {
     games: usize,
-    wins: usize,
-    /// Of the wins that could set a best, in order of play.
+    wins: Wins,
+}
+
+#[derive(Clone, PartialEq)]
+struct Wins {
+    count: usize,
+    /// Of those that could set a best, in order of play.
     times: Vec<u32>,
     /// Of all time.
     best: Option<(Id, u32)>,
@@ -28,12 +33,12 @@ impl Summary {
         let mut games = history::current_sitting(entries, time::moment());
         games.retain(|entry| entry.category() == Some(category));
         let rivals = storage::own_names::get().rivals(entries);
-        Self {
-            games: games.len(),
-            wins: games.iter().filter(|entry| entry.is_won()).count(),
+        let wins = Wins {
+            count: games.iter().filter(|entry| entry.is_won()).count(),
             times: games.iter().filter_map(|entry| entry.score()).collect(),
             best: records::best(&rivals, category).and_then(|best| Some((best.id, best.score()?))),
-        }
+        };
+        Self { games: games.len(), wins }
     }
 }
 
@@ -50,23 +55,26 @@ pub fn Sitting(controller: Controller) -> impl IntoView {
         _ = (game.get(), category.get());
         storage::track_changes();
         tasks.spawn(async move {
-            let found = storage::results().await.ok().zip(category.get_untracked());
+            let found = storage::recent_results().await.ok().zip(category.get_untracked());
             summary.set(found.map(|(results, category)| Summary::of(&results.entries, category)));
         });
     });
+    let shown = Memo::new(move |_| summary.get().filter(|it: &Summary| it.games > 0 || it.wins.best.is_some()));
+    // Apart, so that one more game rewrites only its count.
+    let games = Memo::new(move |_| shown.read().as_ref().map_or(0, |it| it.games));
+    let wins = Memo::new(move |_| shown.read().as_ref().map(|it| it.wins.clone()));
     let figure = |name: Key, value: Value| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
     let time = |ms: u32| Value::from(figures::time(ms));
     move || {
-        let Summary { games, wins, times, best } =
-            summary.get().filter(|it: &Summary| it.games > 0 || it.best.is_some())?;
+        let Wins { count, times, best } = wins.get()?;
         let fastest = times.iter().copied().min();
         let latest = times.iter().rev().take(LATEST_SHOWN).map(|&ms| view! { <li>{time(ms)}</li> }).collect_view();
         Some(view! {
             <section class="sitting surface" aria-label=say::TITLE>
                 <h2>{say::TITLE}</h2>
                 <dl>
-                    {figure(say::GAMES, games.into())}
-                    {figure(say::WINS, wins.into())}
+                    <div><dt>{say::GAMES}</dt><dd>{move || Value::from(games.get()).to_string()}</dd></div>
+                    {figure(say::WINS, count.into())}
                     {figure(say::FASTEST, fastest.map_or("–".into(), time))}
                 </dl>
                 <ol aria-label=say::RECENT hidden=times.is_empty()>{latest}</ol>
