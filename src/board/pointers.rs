@@ -91,17 +91,10 @@ impl Pointers {
                 let is_new = state.appeared.take().zip(spot).is_some_and(|(tiles, spot)| tiles.contains(spot));
                 state.is_ignored = is_new && press::is_second_half();
             });
+            // Before the move, while there is nothing to lay out, and so that one frame shows both.
+            self.focus(spot);
         } else if name == "pointerup" {
             self.state.write_value().lifted = Some(time::now());
-        }
-        // Moving the focus is slow, so it is left to the half of a click that makes no move.
-        let takes_focus = match is_finger || settings::ACT_ON_RELEASE.is_on() {
-            true => name == "pointerdown",
-            false => name == "pointerup" && self.state.read_value().mouse_hold.is_some(),
-        };
-        if takes_focus {
-            let landed = self.state.read_value().landed;
-            self.focus(landed);
         }
         if is_finger && !self.state.read_value().is_barrel { self.finger(name, event) } else { self.mouse(name, event) }
     }
@@ -162,8 +155,14 @@ impl Pointers {
 
     fn focus(self, spot: Option<Point>) {
         let Some(spot) = spot else { return };
-        self.view.with(|surface| surface.camera.size.contains(spot).then(|| surface.focus_on(spot)));
-        self.view.settle_soon();
+        let is_settled = self.view.with(|surface| {
+            let is_settled = surface.is_in_window(surface.focus()) && surface.is_in_window(spot);
+            surface.camera.size.contains(spot).then(|| surface.focus_on(spot));
+            is_settled
+        });
+        if is_settled == Some(false) {
+            self.view.settle_soon();
+        }
     }
 
     fn send(self, gesture: Gesture, spot: Option<Point>) {

@@ -205,6 +205,11 @@ impl Surface {
         self.grid.focus()
     }
 
+    /// Whether `spot` has a cell, even without the focus.
+    pub fn is_in_window(&self, spot: Point) -> bool {
+        self.grid.is_in_window(spot)
+    }
+
     /// Makes `spot` the tab stop.
     pub fn set_focus(&mut self, spot: Point) {
         self.grid.set_focus(spot);

@@ -32,17 +32,18 @@ impl Stretch {
 pub fn PathRecorder() -> impl IntoView {
     let controller: Controller = expect_context();
     let (stretch, tasks) = (StoredValue::new(None::<Stretch>), Tasks::default());
-    let mouse = StoredValue::new(None);
+    // In tiles, since measuring the board as a game starts would lay the page out twice.
+    let mouse = StoredValue::new(None::<[f64; 2]>);
     let add_point = move || {
         let mut stretch = stretch.write_value();
-        let (Some(stretch), Some(at)) = (stretch.as_mut(), mouse.get_value()) else { return };
-        if let Some([col, row]) = controller.view.place_under(at) {
+        if let (Some(stretch), Some([col, row])) = (stretch.as_mut(), mouse.get_value()) {
             let ms = controller.session.read_untracked().clock_at(time::now());
             stretch.points.push(PathPoint::from_tiles(ms, col, row));
         }
     };
     listen(&window(), "pointermove", move |event: PointerEvent| {
-        mouse.set_value((event.pointer_type() == "mouse").then(|| page::pointer_place(&event)));
+        let place = (event.pointer_type() == "mouse").then(|| page::pointer_place(&event));
+        mouse.set_value(place.and_then(|place| controller.view.place_under(place)));
         add_point();
     });
 
