@@ -19,6 +19,10 @@ pub fn create(tag: &str) -> HtmlElement {
     document().create_element(tag).expect("the tag is a valid one").unchecked_into()
 }
 
+pub fn copy(element: &HtmlElement) -> HtmlElement {
+    element.clone_node().unwrap_throw().unchecked_into()
+}
+
 pub fn set_attribute(element: &HtmlElement, name: &str, value: &str) {
     _ = element.set_attribute(name, value);
 }

@@ -4,6 +4,7 @@ use super::dom;
 use super::labels::Labels;
 use super::look::{Look, Scene};
 use minesweeper::{Point, Rect, Size};
+use std::cell::OnceCell;
 use web_sys::{Element, HtmlElement};
 
 /// The most rows, and the most columns, in the window.
@@ -55,8 +56,8 @@ impl Grid {
     /// Moves the tab stop. The old one keeps its cell until [`Grid::frame`], so the focus can pass straight over.
     pub fn set_focus(&mut self, spot: Point) {
         self.focus = spot;
-        let row = place(&self.element, &mut self.rows, spot.row, ROW);
-        let cell = place(&row.element, &mut row.cells, spot.col, CELL).element.clone();
+        let row = place(&self.element, &mut self.rows, spot.row, &|| create(ROW, spot.row));
+        let cell = place(&row.element, &mut row.cells, spot.col, &|| create(CELL, spot.col)).element.clone();
         if let Some(old) = self.tab_stop.replace(cell.clone()) {
             old.set_tab_index(-1);
             old.set_class_name("");
@@ -81,10 +82,12 @@ impl Grid {
             });
             keep_if(row, !row.cells.is_empty())
         });
+        // The cells of a column are alike, and copying one is several times quicker than making another.
+        let templates = [const { OnceCell::new() }; WINDOW as usize];
         for row in top..=bottom {
-            let row = place(&self.element, &mut self.rows, row, ROW);
-            for col in left..=right {
-                place(&row.element, &mut row.cells, col, CELL);
+            let row = place(&self.element, &mut self.rows, row, &|| create(ROW, row));
+            for (col, template) in (left..=right).zip(&templates) {
+                place(&row.element, &mut row.cells, col, &|| dom::copy(template.get_or_init(|| create(CELL, col))));
             }
         }
     }
@@ -134,17 +137,27 @@ type Kind = [&'static str; 3];
 const ROW: Kind = ["row", "aria-rowindex", "top"];
 const CELL: Kind = ["gridcell", "aria-colindex", "margin-left"];
 
+fn create(kind: Kind, index: u16) -> HtmlElement {
+    let element = dom::create("div");
+    dom::set_attribute(&element, "role", kind[0]);
+    dom::set_attribute(&element, kind[1], &(u32::from(index) + 1).to_string());
+    dom::set_length(&element, kind[2], f64::from(index) * CELL_PX, "px");
+    if kind == CELL {
+        element.set_tab_index(-1);
+    }
+    element
+}
+
 /// The node with this index among `nodes`, which are in order. It is made if it is missing.
-fn place<'a>(parent: &HtmlElement, nodes: &'a mut Vec<Node>, index: u16, kind: Kind) -> &'a mut Node {
+fn place<'a>(
+    parent: &HtmlElement,
+    nodes: &'a mut Vec<Node>,
+    index: u16,
+    make: &dyn Fn() -> HtmlElement,
+) -> &'a mut Node {
     let at = nodes.partition_point(|node| node.index < index);
     if nodes.get(at).is_none_or(|node| node.index != index) {
-        let element = dom::create("div");
-        dom::set_attribute(&element, "role", kind[0]);
-        dom::set_attribute(&element, kind[1], &(u32::from(index) + 1).to_string());
-        dom::set_length(&element, kind[2], f64::from(index) * CELL_PX, "px");
-        if kind == CELL {
-            element.set_tab_index(-1);
-        }
+        let element = make();
         _ = parent.insert_before(&element, nodes.get(at).map(|next| next.element.as_ref()));
         nodes.insert(at, Node { index, element, cells: Vec::new(), named: None });
     }

@@ -107,10 +107,12 @@ fn follow(parts: Parts, view: BoardView, tiles: TileSource, overlay: Signal<Over
         settings::TILE_SIZE.get();
         view.with(|surface| surface.arrange(true));
     });
-    Effect::new(move || {
+    Effect::new(move |earlier: Option<()>| {
         appearance::track_colours();
         dom::set_attribute(&parts.port, "aria-label", &say::MINEFIELD.to_string());
-        view.with(Surface::restyle);
+        if earlier.is_some() {
+            view.with(Surface::restyle);
+        }
     });
     Effect::new(move || {
         tiles.track();
