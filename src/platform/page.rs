@@ -24,8 +24,10 @@ extern "C" {
     fn scroll_top(this: &ExactScroller) -> f64;
 }
 
+/// How often to look whether the page is still loading.
+const POLL_MS: u32 = 50;
 /// The first paint and the first saved game come before anything that can wait.
-const SETTLE_MS: u32 = 500;
+const SETTLE_MS: u32 = 450;
 
 /// Calls `handler` whenever the tab goes out of sight or is closed, while the component lives.
 pub fn on_hidden(handler: impl Fn() + Copy + 'static) {
@@ -109,7 +111,17 @@ pub fn set_theme_colour(colour: &str) {
 /// Runs `action` once the page has been up for a moment. An idle callback would be of no use to Safari, and
 /// needn't ever come.
 pub fn when_idle(action: impl FnOnce() + 'static) {
-    Timeout::new(SETTLE_MS, Box::new(action) as Box<dyn FnOnce()>).forget();
+    settle(Box::new(action));
+}
+
+/// The moment starts when the page has its content, which on a slow phone takes longer than the moment itself.
+fn settle(action: Box<dyn FnOnce()>) {
+    let after = |ms, action: Box<dyn FnOnce()>| _ = Timeout::new(ms, action).forget();
+    let look = move || match document().query_selector(".loading") {
+        Ok(Some(_)) => settle(action),
+        _ => after(SETTLE_MS, action),
+    };
+    after(POLL_MS, Box::new(look));
 }
 
 pub fn set_title(title: &str) {
