@@ -1,7 +1,7 @@
 // Progress that is on show survives a page that closes before the database has taken it.
 
 import { expect, test } from "../support/fixtures.js";
-import { keyOf, record } from "../support/records.js";
+import { backupOf, keyOf, record } from "../support/records.js";
 import { stored } from "./pages/database.js";
 import { HistoryPage } from "./pages/history.js";
 import { LearnPage } from "./pages/learn.js";
@@ -39,7 +39,7 @@ test("a change that was left unstored is in the next backup", async ({ page }) =
   // The first two stickers.
   const [key, { bytes }] = [`stickers/${keyOf(0)}`, record("replays", 0, [3])];
   await page.evaluate(([name, bytes]) => localStorage.setItem(name, String.fromCharCode(...bytes)), [JOURNAL + key, bytes]);
-  const backup = await history.download("Export backup");
-  expect(backup.toString()).toContain(key);
-  await expect.poll(() => stored(page, ["replays"])).toEqual([{ shelf: "replays", key, bytes }]);
+  const records = [{ shelf: "replays", key, bytes }];
+  expect(String(await history.download("Export backup"))).toBe(String(backupOf(records)));
+  await expect.poll(() => stored(page, ["replays"])).toEqual(records);
 });
