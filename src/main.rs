@@ -1,4 +1,4 @@
-use flip_and_flag::{App, platform, ui};
+use flip_and_flag::{App, platform, storage, ui};
 
 // Much smaller than Rust's own allocator, which the first download would carry.
 #[cfg(target_family = "wasm")]
@@ -7,6 +7,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     platform::crash::report_panics();
+    storage::connect();
     platform::scope::detach(async {
         match ui::language::load_first().await {
             Ok(()) => leptos::mount::mount_to_body(App),

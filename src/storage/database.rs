@@ -73,6 +73,18 @@ async fn answers(requests: Vec<IdbRequest>) -> Result<Vec<JsValue>, JsValue> {
     requests.iter().map(IdbRequest::result).collect()
 }
 
+/// Has the browser open the database while the app starts. A failure shows at the first read, which tries again.
+pub fn connect() {
+    _ = opening();
+}
+
+/// The attempt under way, or else a new one.
+fn opening() -> Result<Promise, JsValue> {
+    let opening = CONNECTION.with_borrow(|connection| connection.opening.clone()).map_or_else(start_opening, Ok)?;
+    CONNECTION.with_borrow_mut(|connection| connection.opening = Some(opening.clone()));
+    Ok(opening)
+}
+
 fn start_opening() -> Result<Promise, JsValue> {
     let request = leptos::prelude::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, VERSION)?;
     let upgrading = request.clone();
@@ -120,12 +132,9 @@ async fn begin(stores: &[Store], mode: IdbTransactionMode) -> Result<IdbTransact
     if let Some(transaction) = begin_now(stores, mode) {
         return Ok(transaction);
     }
-    let (opening, has_opened) =
-        CONNECTION.with_borrow(|connection| (connection.opening.clone(), connection.has_opened));
+    let has_opened = CONNECTION.with_borrow(|connection| connection.has_opened);
     let refused = if has_opened { Failure::Failed } else { Failure::Absent };
-    let opening = opening.map_or_else(start_opening, Ok).or(Err(refused))?;
-    CONNECTION.with_borrow_mut(|connection| connection.opening = Some(opening.clone()));
-    JsFuture::from(opening).await?;
+    JsFuture::from(opening().or(Err(refused))?).await?;
     begin_now(stores, mode).ok_or(Failure::Failed)
 }
 

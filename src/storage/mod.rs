@@ -18,7 +18,7 @@ mod unstored;
 
 pub use access::{Listed, ReadError, all_or_nothing, bytes, join, keys, list, load};
 pub use changes::track_changes;
-pub use database::{StorageError, count};
+pub use database::{StorageError, connect, count};
 pub use game_lock::GameLock;
 pub use records::Change;
 pub use results::{Results, add_result, recent_results, results};
