@@ -12,39 +12,17 @@ pub const MAX_TOTAL_BYTES: u64 = 2 << 30;
 
 jobs::jobs! {
     pub Importer = "import-worker";
-    ReadFile => Result<Content, Refusal>,
-    Unzip => Result<Content, Refusal>,
-    AddToZip => Option<Vec<u8>>,
-    EndZip => Option<Vec<u8>>,
-    DecodeText => Option<String>,
-}
 
-/// Reads the file that comes with the job. The player's language is a hint for decoding names.
-#[derive(Serialize, Deserialize)]
-pub struct ReadFile {
-    pub language: String,
-}
-
-/// Reads one file of the zip or set that was last read, which comes with the job.
-#[derive(Serialize, Deserialize)]
-pub struct Unzip {
-    pub index: usize,
-    pub language: String,
-}
-
-/// Gives the next bytes of the zip that is being written, if the game fits its format.
-#[derive(Serialize, Deserialize)]
-pub struct AddToZip(pub Outgoing);
-
-/// Gives the zip's last bytes.
-#[derive(Serialize, Deserialize)]
-pub struct EndZip;
-
-/// Gives a file's text, whatever its encoding, or None if it isn't text. The player's language is a hint.
-#[derive(Serialize, Deserialize)]
-pub struct DecodeText {
-    pub bytes: Vec<u8>,
-    pub language: String,
+    /// Reads the file that comes with the job. The player's language is a hint for decoding names.
+    ReadFile { language: String } => Result<Content, Refusal>,
+    /// Reads one file of the zip or set that was last read, which comes with the job.
+    Unzip { index: usize, language: String } => Result<Content, Refusal>,
+    /// Gives the next bytes of the zip that is being written, if the game fits its format.
+    AddToZip(Outgoing) => Option<Vec<u8>>,
+    /// Gives the zip's last bytes.
+    EndZip() => Option<Vec<u8>>,
+    /// Gives a file's text, whatever its encoding, or None if it isn't text. The player's language is a hint.
+    DecodeText { bytes: Vec<u8>, language: String } => Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,7 @@
 //! A worker's library lists its jobs with [`jobs!`], and its `main` answers them in [`serve`].
 //!
 //! ```no_run
-//! #[derive(serde::Serialize, serde::Deserialize)]
-//! struct Double(u32);
-//! jobs::jobs! { Calculator = "calculator"; Double => u32 }
+//! jobs::jobs! { Calculator = "calculator"; Double(u32) => u32 }
 //!
 //! jobs::serve(|call| call.answer(|Double(number)| 2 * number));
 //! ```

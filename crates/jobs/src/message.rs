@@ -16,21 +16,33 @@ pub trait Job<S: Service>: Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + 'static;
 }
 
-/// Declares a [`Service`] with its name, and makes each type a [`Job`] with that answer.
+/// Declares a [`Service`] with its name, and a struct for each [`Job`], whose fields are public, with its answer.
 #[macro_export]
 macro_rules! jobs {
-    ($(#[$meta:meta])* $vis:vis $service:ident = $name:literal; $($job:ty => $answer:ty),+ $(,)?) => {
-        $(#[$meta])*
+    ($vis:vis $service:ident = $name:literal; $($(#[$meta:meta])* $job:ident $fields:tt => $answer:ty),+ $(,)?) => {
         $vis struct $service;
 
         impl $crate::Service for $service {
             const NAME: &'static str = $name;
         }
 
-        $(impl $crate::Job<$service> for $job {
-            const NAME: &'static str = stringify!($job);
-            type Answer = $answer;
-        })+
+        $(
+            $crate::jobs! {
+                @struct $(#[$meta])* #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+                $vis $job $fields
+            }
+
+            impl $crate::Job<$service> for $job {
+                const NAME: &'static str = stringify!($job);
+                type Answer = $answer;
+            }
+        )+
+    };
+    (@struct $(#[$meta:meta])* $vis:vis $job:ident($($type:ty),*)) => {
+        $(#[$meta])* $vis struct $job($(pub $type),*);
+    };
+    (@struct $(#[$meta:meta])* $vis:vis $job:ident { $($field:ident: $type:ty),* }) => {
+        $(#[$meta])* $vis struct $job { $(pub $field: $type),* }
     };
 }
 
@@ -90,13 +102,13 @@ pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    jobs! { Calculator = "calculator"; u32 => u32, u64 => String }
+    jobs! { Calculator = "calculator"; Double(u32) => u32, Spell(u32) => String }
 
     #[test]
     fn a_job_is_read_only_as_its_own_type_and_only_if_it_is_whole() {
-        let message = encode(&300u32);
-        assert_eq!((read_job::<_, u32>(&message), read_job::<_, u64>(&message)), (Some(300), None));
-        assert!((0..message.len()).all(|length| read_job::<_, u32>(&message[..length]).is_none()));
+        let message = encode(&Double(300));
+        assert_eq!((read_job(&message), read_job::<_, Spell>(&message)), (Some(Double(300)), None));
+        assert!((0..message.len()).all(|length| read_job::<_, Double>(&message[..length]).is_none()));
     }
 
     #[test]

@@ -113,7 +113,7 @@ async fn zip(entries: Vec<Entry>, format: ExportFormat, job: &Job) -> Result<Zip
     if zip.left_out == total {
         return Err(say::left_out(total));
     }
-    let end = worker.ask(&EndZip, None).await.ok().flatten().ok_or(say::NO_WRITER)?;
+    let end = worker.ask(&EndZip(), None).await.ok().flatten().ok_or(say::NO_WRITER)?;
     zip.download.push(&end).ok_or(say::NO_ROOM)?;
     Ok(zip)
 }
