@@ -20,11 +20,7 @@ pub fn rules() -> Rules {
         deal: if settings::NO_GUESSING.is_on() { Deal::NoGuess } else { Deal::Random },
         grade: parse_whole_number(settings::GRADE.get()).and_then(|number| Grade::from_number(number as u8)),
         no_luck: settings::NO_LUCK.is_on(),
-        first_open: if settings::FIRST_OPEN.get() == FirstOpen::Safe.name() {
-            FirstOpen::Safe
-        } else {
-            FirstOpen::Opening
-        },
+        first_open: FirstOpen::from_name(settings::FIRST_OPEN.get()).unwrap_or_default(),
     };
     rules.normalized()
 }

@@ -66,7 +66,7 @@ pub fn boards(entries: &[Entry]) -> Vec<Board> {
 
 /// Every set of rules, the plainest first.
 pub fn all_rules() -> Vec<Rules> {
-    let classic = [FirstOpen::Opening, FirstOpen::Safe].map(|first_open| Rules { first_open, ..Rules::CLASSIC });
+    let classic = FirstOpen::ALL.map(|first_open| Rules { first_open, ..Rules::CLASSIC });
     let graded = Grade::ALL.map(|grade| Rules { grade: Some(grade), ..Rules::NO_GUESS });
     let with_luck = classic.into_iter().chain([Rules::NO_GUESS]).chain(graded);
     with_luck.flat_map(|rules| [rules, Rules { no_luck: true, ..rules }]).collect()

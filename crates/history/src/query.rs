@@ -3,36 +3,19 @@
 use crate::{Board, Chart, Filter, Flags, Order, Outcome, Sort, Who, all_rules, rules_name};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Parameter {
-    Level,
-    Rules,
-    Result,
-    Player,
-    Flags,
-    From,
-    To,
-    Sort,
-    Order,
-    Chart,
-}
-
-impl Parameter {
-    const ALL: [Self; 10] = [
-        Self::Level,
-        Self::Rules,
-        Self::Result,
-        Self::Player,
-        Self::Flags,
-        Self::From,
-        Self::To,
-        Self::Sort,
-        Self::Order,
-        Self::Chart,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["level", "rules", "result", "player", "flags", "from", "to", "sort", "order", "chart"][self as usize]
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Parameter {
+        Level = "level",
+        Rules = "rules",
+        Result = "result",
+        Player = "player",
+        Flags = "flags",
+        From = "from",
+        To = "to",
+        Sort = "sort",
+        Order = "order",
+        Chart = "chart",
     }
 }
 

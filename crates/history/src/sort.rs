@@ -47,23 +47,16 @@ impl Sort {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
-    Ascending,
-    #[default]
-    Descending,
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Order {
+        #[default]
+        Descending = "descending",
+        Ascending = "ascending",
+    }
 }
 
 impl Order {
-    pub const ALL: [Self; 2] = [Self::Descending, Self::Ascending];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ascending => "ascending",
-            Self::Descending => "descending",
-        }
-    }
-
     fn apply(self, ordering: Ordering) -> Ordering {
         if self == Self::Ascending { ordering } else { ordering.reverse() }
     }

@@ -27,6 +27,7 @@ mod layout;
 mod level;
 mod link;
 mod measures;
+mod named;
 mod path;
 mod recording;
 pub mod solver;

@@ -3,94 +3,41 @@
 use crate::{Ending, Entry, Id, MineResult};
 use minesweeper::ExtraMeasures;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Measure {
-    /// In seconds.
-    Time,
-    /// The seconds that a game that wasn't won would have taken at its pace.
-    EstimatedTime,
-    Bbbv,
-    BbbvSolved,
-    BbbvPerSecond,
-    Openings,
-    Islands,
-    Clicks,
-    Left,
-    Right,
-    Chords,
-    Effective,
-    /// IOE: solved 3BV a click. This and the next two are ratios, 1 being 100%.
-    Efficiency,
-    /// The share of the clicks that were effective.
-    Correctness,
-    /// Solved 3BV for each effective click.
-    Throughput,
-    Rqp,
-    Stnb,
-    Zini,
-    HumanZini,
-    /// At 16 to a tile.
-    Path,
-    /// The chance of surviving the game's guesses is 10 to the power of minus this.
-    Pluck,
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Measure {
+        /// In seconds.
+        Time = "seconds",
+        /// The seconds that a game that wasn't won would have taken at its pace.
+        EstimatedTime = "estimated_seconds",
+        Bbbv = "3bv",
+        BbbvSolved = "3bv_solved",
+        BbbvPerSecond = "3bv_per_second",
+        Openings = "openings",
+        Islands = "islands",
+        Clicks = "clicks",
+        Left = "left",
+        Right = "right",
+        Chords = "chords",
+        Effective = "effective",
+        /// IOE: solved 3BV a click. This and the next two are ratios, 1 being 100%.
+        Efficiency = "ioe",
+        /// The share of the clicks that were effective.
+        Correctness = "correctness",
+        /// Solved 3BV for each effective click.
+        Throughput = "throughput",
+        Rqp = "rqp",
+        Stnb = "stnb",
+        Zini = "zini",
+        HumanZini = "human_zini",
+        /// At 16 to a tile.
+        Path = "path",
+        /// The chance of surviving the game's guesses is 10 to the power of minus this.
+        Pluck = "pluck",
+    }
 }
 
 impl Measure {
-    pub const ALL: [Self; 21] = [
-        Self::Time,
-        Self::EstimatedTime,
-        Self::Bbbv,
-        Self::BbbvSolved,
-        Self::BbbvPerSecond,
-        Self::Openings,
-        Self::Islands,
-        Self::Clicks,
-        Self::Left,
-        Self::Right,
-        Self::Chords,
-        Self::Effective,
-        Self::Efficiency,
-        Self::Correctness,
-        Self::Throughput,
-        Self::Rqp,
-        Self::Stnb,
-        Self::Zini,
-        Self::HumanZini,
-        Self::Path,
-        Self::Pluck,
-    ];
-
-    /// Its name in an address, a setting or a CSV file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Time => "seconds",
-            Self::EstimatedTime => "estimated_seconds",
-            Self::Bbbv => "3bv",
-            Self::BbbvSolved => "3bv_solved",
-            Self::BbbvPerSecond => "3bv_per_second",
-            Self::Openings => "openings",
-            Self::Islands => "islands",
-            Self::Clicks => "clicks",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Chords => "chords",
-            Self::Effective => "effective",
-            Self::Efficiency => "ioe",
-            Self::Correctness => "correctness",
-            Self::Throughput => "throughput",
-            Self::Rqp => "rqp",
-            Self::Stnb => "stnb",
-            Self::Zini => "zini",
-            Self::HumanZini => "human_zini",
-            Self::Path => "path",
-            Self::Pluck => "pluck",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|measure| measure.name() == name)
-    }
-
     /// The decimal places that are worth showing.
     pub fn decimals(self) -> u8 {
         match self {

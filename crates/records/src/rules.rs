@@ -23,23 +23,15 @@ pub enum Deal {
     NoGuess,
 }
 
-/// What a classic board keeps free of mines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum FirstOpen {
-    /// The first tile and its neighbours.
-    #[default]
-    Opening,
-    /// Only the first tile.
-    Safe,
-}
-
-impl FirstOpen {
-    /// The value of `first` in an address, and of `first_open` in a CSV file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::Safe => "safe",
-        }
+minesweeper::named_enum! {
+    /// What a classic board keeps free of mines.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub enum FirstOpen {
+        /// The first tile and its neighbours.
+        #[default]
+        Opening = "opening",
+        /// Only the first tile.
+        Safe = "safe",
     }
 }
 

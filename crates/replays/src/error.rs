@@ -7,29 +7,17 @@ use std::fmt;
 /// The size of the largest file that is read: 4 MiB.
 pub const MAX_BYTES: usize = 4 << 20;
 
-/// A kind of file whose name is the same in every language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Format {
-    Avf,
-    Evf,
-    Evfs,
-    Rmv,
-    Mvf,
-    Rawvf,
-    Mbf,
-}
-
-impl Format {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Avf => "AVF",
-            Self::Evf => "EVF",
-            Self::Evfs => "EVFS",
-            Self::Rmv => "RMV",
-            Self::Mvf => "MVF",
-            Self::Rawvf => "RAWVF",
-            Self::Mbf => "MBF",
-        }
+minesweeper::named_enum! {
+    /// A kind of file whose name is the same in every language.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Format {
+        Avf = "AVF",
+        Evf = "EVF",
+        Evfs = "EVFS",
+        Rmv = "RMV",
+        Mvf = "MVF",
+        Rawvf = "RAWVF",
+        Mbf = "MBF",
     }
 }
 

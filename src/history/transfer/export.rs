@@ -20,7 +20,7 @@ pub const BINARY: &str = "application/octet-stream";
 /// A button for each format.
 pub fn buttons(export: impl Fn(ExportFormat) + Copy + 'static) -> impl IntoView {
     ExportFormat::ALL.map(|format| {
-        let label = say::export_as(format.extension().to_uppercase());
+        let label = say::export_as(format.name().to_uppercase());
         view! { <Button label=move || label.clone() icon=DOWNLOAD on_press=move || export(format) /> }
     })
 }
@@ -44,7 +44,7 @@ fn outgoing(Replay { entry, recording, path, .. }: Replay, format: ExportFormat)
 fn file_name(entry: &Entry, format: ExportFormat) -> String {
     let (Entry { id, at, .. }, board) = (entry, history::Board::of(entry).name());
     let ms = entry.mine_result().map_or(0, |result| result.ms);
-    format!("{}_{board}_{}.{:02}_{id}.{}", at.date(), ms / 1000, ms % 1000 / 10, format.extension())
+    format!("{}_{board}_{}.{:02}_{id}.{}", at.date(), ms / 1000, ms % 1000 / 10, format.name())
 }
 
 fn why_not(error: ExportError) -> Key {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 pub fn run(from: &str, to: &str) -> Result<(), String> {
     let extension = Path::new(to).extension().unwrap_or_default();
-    let format = ExportFormat::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+    let format = ExportFormat::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.name()));
     let format = format.ok_or_else(|| format!("{to} must end in .evf or .rawvf"))?;
     let [file] = <[_; 1]>::try_from(crate::inspect::read(from)).or(Err(format!("{from} is a set of replays")))?;
     let file = file?;

@@ -24,72 +24,35 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pattern {
-    /// A number's mines are all known, which leaves the rest of its tiles safe.
-    Full,
-    /// A number needs a mine on each of its tiles.
-    Tight,
-    /// A number gets all its mines from tiles that it shares with another.
-    OneOne,
-    /// A number can't get enough mines from tiles that it shares with another.
-    OneTwo,
-    OneTwoOne,
-    OneTwoTwoOne,
-    /// Two numbers, one or both lowered by known mines.
-    Reduction,
-    /// A 1-1 whose shared tiles are the two sides of a gap.
-    Hole,
-    /// Two numbers with three tiles in common.
-    Triangle,
-    OneThreeOneCorner,
-    TwoTwoTwoCorner,
-    /// Three or more numbers in any other shape.
-    Chain,
-    /// Any use of the mine total.
-    Counting,
+crate::named_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Pattern {
+        /// A number's mines are all known, which leaves the rest of its tiles safe.
+        Full = "full",
+        /// A number needs a mine on each of its tiles.
+        Tight = "tight",
+        /// A number gets all its mines from tiles that it shares with another.
+        OneOne = "1-1",
+        /// A number can't get enough mines from tiles that it shares with another.
+        OneTwo = "1-2",
+        OneTwoOne = "1-2-1",
+        OneTwoTwoOne = "1-2-2-1",
+        /// Two numbers, one or both lowered by known mines.
+        Reduction = "reduction",
+        /// A 1-1 whose shared tiles are the two sides of a gap.
+        Hole = "hole",
+        /// Two numbers with three tiles in common.
+        Triangle = "triangle",
+        OneThreeOneCorner = "1-3-1-corner",
+        TwoTwoTwoCorner = "2-2-2-corner",
+        /// Three or more numbers in any other shape.
+        Chain = "chain",
+        /// Any use of the mine total.
+        Counting = "counting",
+    }
 }
 
 impl Pattern {
-    pub const ALL: [Self; 13] = [
-        Self::Full,
-        Self::Tight,
-        Self::OneOne,
-        Self::OneTwo,
-        Self::OneTwoOne,
-        Self::OneTwoTwoOne,
-        Self::Reduction,
-        Self::Hole,
-        Self::Triangle,
-        Self::OneThreeOneCorner,
-        Self::TwoTwoTwoCorner,
-        Self::Chain,
-        Self::Counting,
-    ];
-
-    /// The name that commands use. It is the same in every language.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Tight => "tight",
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::Reduction => "reduction",
-            Self::Hole => "hole",
-            Self::Triangle => "triangle",
-            Self::OneThreeOneCorner => "1-3-1-corner",
-            Self::TwoTwoTwoCorner => "2-2-2-corner",
-            Self::Chain => "chain",
-            Self::Counting => "counting",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|pattern| pattern.name() == name)
-    }
-
     pub fn grade(self) -> Grade {
         match self {
             Self::Full | Self::Tight => Grade::OneNumber,

@@ -24,21 +24,12 @@ pub struct Export<'a> {
     pub mode: Mode,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ExportFormat {
-    /// Version 3.
-    Evf,
-    Rawvf,
-}
-
-impl ExportFormat {
-    pub const ALL: [Self; 2] = [Self::Evf, Self::Rawvf];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Evf => "evf",
-            Self::Rawvf => "rawvf",
-        }
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum ExportFormat {
+        /// Version 3.
+        Evf = "evf",
+        Rawvf = "rawvf",
     }
 }
 

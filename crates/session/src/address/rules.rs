@@ -16,7 +16,7 @@ pub fn read(value: &dyn Fn(&str) -> Option<String>, faults: &mut Vec<Fault>) -> 
         index
     };
     let deals = [Rules::CLASSIC, Rules::NO_GUESS];
-    let first_opens = [FirstOpen::Opening, FirstOpen::Safe];
+    let first_opens = FirstOpen::ALL;
     let deal = option("mode", &deals.map(Rules::mode_name), Fault::Mode).map(|index| deals[index].deal);
     let grade =
         option("grade", &["any", "1", "2", "3", "4"], Fault::Grade).map(|index| Grade::from_number(index as u8));
