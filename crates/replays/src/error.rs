@@ -2,7 +2,7 @@
 
 use minesweeper::Size;
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use thiserror::Error;
 
 /// The size of the largest file that is read: 4 MiB.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -22,136 +22,71 @@ minesweeper::named_enum! {
 }
 
 /// Something that a sound replay may hold, but that can't be played back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 pub enum Feature {
+    #[error("automatic flags")]
     AutoFlags,
+    #[error("tiles that open on press")]
     OpenOnPress,
+    #[error("cheats or extra lives")]
     Cheats,
+    #[error("mines that move during the game")]
     BoardChange,
+    #[error("recursive chords or flags")]
     Recursion,
+    #[error("EVF's board or metric events")]
     ExtraEvents,
 }
 
-impl fmt::Display for Feature {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::AutoFlags => "automatic flags",
-            Self::OpenOnPress => "tiles that open on press",
-            Self::Cheats => "cheats or extra lives",
-            Self::BoardChange => "mines that move during the game",
-            Self::Recursion => "recursive chords or flags",
-            Self::ExtraEvents => "EVF's board or metric events",
-        })
-    }
-}
-
 /// Why a file can't be imported. Lines count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 pub enum ImportError {
+    #[error("the file is empty")]
     Empty,
-    /// It is longer than [`MAX_BYTES`].
+    #[error("the file is too large: the limit is {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    /// It is in none of the formats.
+    #[error("the file is not a replay (AVF, EVF, RMV, MVF, RAWVF) or a board (MBF, text, link, game ID)")]
     Foreign,
-    /// It ends too early.
+    #[error("the {} file is cut short", .0.name())]
     Cut(Format),
-    /// It holds something that its format doesn't allow.
+    #[error("the {} file is damaged", .0.name())]
     Damaged(Format),
-    /// It is of a version that isn't read.
+    #[error("this version of {} is not supported", .0.name())]
     Version(Format),
-    /// A side of the board is outside [`Size::SIDES`]. A replay may have shorter sides.
-    BoardSize {
-        width: u32,
-        height: u32,
-    },
-    /// The board has no mine, or no safe tile.
+    /// A replay may have shorter sides than a board to play.
+    #[error("the board is {width} × {height}, but each side must be {} to {}", Size::SIDES.start(), Size::SIDES.end())]
+    BoardSize { width: u32, height: u32 },
+    #[error("the board needs at least one mine and one safe tile")]
     MineCount,
-    /// A row of a board in text isn't as long as the others.
-    RaggedRow {
-        line: u32,
-    },
-    /// A line of a text file can't be understood.
-    BadLine {
-        line: u32,
-    },
-    /// The board link in a text file is cut short or damaged.
+    #[error("the row on line {line} is not as long as the others")]
+    RaggedRow { line: u32 },
+    #[error("line {line} can't be understood")]
+    BadLine { line: u32 },
+    #[error("the board link is cut short or damaged")]
     BadLink,
-    /// The replay opens no tile.
+    #[error("the replay opens no tile")]
     NoPlay,
-    /// The reader stopped without an answer.
+    #[error("the file is damaged in a way that stopped the reader")]
     Crashed,
-    /// A number in a board in text isn't the count of the mines around it.
-    WrongNumber {
-        line: u32,
-    },
-    /// The rows of a board in text aren't of the size that a line above them gives.
-    WrongSize {
-        line: u32,
-    },
-    /// The replay can't be played back without this feature.
+    #[error("a number on line {line} doesn't fit the mines around it: this may be a position, not a board")]
+    WrongNumber { line: u32 },
+    #[error("the rows don't match the size or mine count on line {line}")]
+    WrongSize { line: u32 },
+    #[error("replays with {0} are not supported")]
     Unsupported(Feature),
-    /// A game ID of Simon Tatham's Mines is cut short, damaged, or from before the first open.
+    /// Of Simon Tatham's Mines.
+    #[error("the game ID is cut short or damaged, or was copied before the first open")]
     BadGameId,
 }
 
-impl fmt::Display for ImportError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => write!(out, "the file is empty"),
-            Self::TooLarge => write!(out, "the file is too large: the limit is {} MiB", MAX_BYTES >> 20),
-            Self::Foreign => {
-                write!(
-                    out,
-                    "the file is not a replay (AVF, EVF, RMV, MVF, RAWVF) or a board (MBF, text, link, game ID)"
-                )
-            }
-            Self::Cut(format) => write!(out, "the {} file is cut short", format.name()),
-            Self::Damaged(format) => write!(out, "the {} file is damaged", format.name()),
-            Self::Version(format) => write!(out, "this version of {} is not supported", format.name()),
-            Self::BoardSize { width, height } => {
-                let (least, most) = Size::SIDES.into_inner();
-                write!(out, "the board is {width} × {height}, but each side must be {least} to {most}")
-            }
-            Self::MineCount => write!(out, "the board needs at least one mine and one safe tile"),
-            Self::RaggedRow { line } => write!(out, "the row on line {line} is not as long as the others"),
-            Self::BadLine { line } => write!(out, "line {line} can't be understood"),
-            Self::BadLink => write!(out, "the board link is cut short or damaged"),
-            Self::NoPlay => write!(out, "the replay opens no tile"),
-            Self::Crashed => write!(out, "the file is damaged in a way that stopped the reader"),
-            Self::WrongNumber { line } => {
-                write!(
-                    out,
-                    "a number on line {line} doesn't fit the mines around it: this may be a position, not a board"
-                )
-            }
-            Self::WrongSize { line } => write!(out, "the rows don't match the size or mine count on line {line}"),
-            Self::Unsupported(feature) => write!(out, "replays with {feature} are not supported"),
-            Self::BadGameId => write!(out, "the game ID is cut short or damaged, or was copied before the first open"),
-        }
-    }
-}
-
-impl std::error::Error for ImportError {}
-
 /// Why a game can't be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 pub enum ExportError {
-    /// No tile was opened.
+    #[error("the game opens no tile")]
     NoPlay,
-    /// A side is over 255, which is all that EVF holds.
+    #[error("the board is too large for EVF, which holds sides up to 255")]
     BoardTooLarge,
     /// It lasted longer than EVF's clock counts, or the file would be too large to import again.
+    #[error("the game is too long for this format")]
     GameTooLong,
 }
-
-impl fmt::Display for ExportError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoPlay => "the game opens no tile",
-            Self::BoardTooLarge => "the board is too large for EVF, which holds sides up to 255",
-            Self::GameTooLong => "the game is too long for this format",
-        })
-    }
-}
-
-impl std::error::Error for ExportError {}
