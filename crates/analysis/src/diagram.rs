@@ -1,17 +1,20 @@
 //! What each tile shows, which edges are cut, and the mine total if it is known.
 
-use crate::edges::{Edge, Edges};
 use crate::error::ReadError;
-use crate::source::Source;
 use minesweeper::solver::Chance;
 use minesweeper::{Game, Level, Point, Size};
+use screenshots::{Cell, Edge, Edges, Rect, Tile};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Closed,
-    Flag,
-    Number(u8),
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    /// Tells it from the other pictures that the page has been given.
+    pub picture: u32,
+    /// Where the tiles are, in the picture's pixels.
+    pub area: Rect,
+    /// As they were read, in reading order.
+    pub(crate) tiles: Arc<[Tile]>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

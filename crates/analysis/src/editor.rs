@@ -1,7 +1,8 @@
 //! A diagram with its undo and redo.
 
-use crate::diagram::{Cell, Diagram};
+use crate::diagram::Diagram;
 use minesweeper::Point;
+use screenshots::Cell;
 use std::collections::VecDeque;
 
 const MOST_UNDOS: usize = 100;

@@ -1,9 +1,9 @@
 //! A diagram's link.
 
-use crate::diagram::{Cell, Diagram};
-use crate::edges::{Edge, Edges};
+use crate::diagram::Diagram;
 use crate::error::ReadError;
 use minesweeper::parse_whole_number;
+use screenshots::{Cell, Edge, Edges};
 
 /// What the fragment of a position's address starts with.
 pub const LINK_NAME: &str = "position=";

@@ -1,9 +1,9 @@
 //! A diagram as the solver is shown it: with a line of closed tiles beyond each cut edge.
 
-use crate::diagram::{Cell, Diagram};
-use crate::edges::Edge;
+use crate::diagram::Diagram;
 use minesweeper::solver::{Chance, Explanation, MineTotal, Position};
 use minesweeper::{Game, Layout, Mark, Mines, Move, Point, Recording, Rect, Size, Spread, Status};
+use screenshots::{Cell, Edge};
 
 pub struct Piece<'a> {
     diagram: &'a Diagram,

@@ -1,19 +1,16 @@
 //! A diagram that is read from a picture, and the mending of what was misread.
 
-use crate::diagram::{Cell, Diagram};
-use crate::edges::{Edge, Edges};
-use crate::source::Source;
+use crate::diagram::{Diagram, Source};
 use minesweeper::Point;
-use screenshots::{Face, Reading};
+use screenshots::{Cell, Reading};
 
 impl Diagram {
     /// None if the board is larger than any diagram.
     pub fn of_reading(reading: Reading, picture: u32) -> Option<Self> {
         let Reading { columns, rows, area, tiles, cut } = reading;
-        let cells = tiles.iter().map(|tile| cell_of(tile.face)).collect();
+        let cells = tiles.iter().map(|tile| tile.face).collect();
         let mut diagram = Self::checked(columns.into(), rows.into(), None, cells).ok()?;
-        let cut = Edge::ALL.into_iter().zip([cut.top, cut.right, cut.bottom, cut.left]);
-        diagram.stated_cut = Some(cut.fold(Edges::NONE, |edges, (edge, is_cut)| edges.with(edge, is_cut)));
+        diagram.stated_cut = Some(cut);
         diagram.unsure = (0..tiles.len()).filter(|&index| tiles[index].is_unsure).collect();
         diagram.source = Some(Source { picture, area, tiles: tiles.into() });
         Some(diagram)
@@ -24,9 +21,8 @@ impl Diagram {
     pub fn look_alikes(&self, point: Point) -> Vec<Point> {
         let Some(Source { tiles, .. }) = &self.source else { return Vec::new() };
         let as_read = |point| tiles[self.size().index(point)];
-        let may_be_misread = |point| {
-            self.is_unsure(point) || (self.is_opened(point) && self.cell(point) == cell_of(as_read(point).face))
-        };
+        let may_be_misread =
+            |point| self.is_unsure(point) || (self.is_opened(point) && self.cell(point) == as_read(point).face);
         let kind = |point| (as_read(point).look, self.cell(point), self.is_unsure(point));
         let is_alike = |&other: &Point| other != point && kind(other) == kind(point) && may_be_misread(other);
         if may_be_misread(point) { self.size().points().filter(is_alike).collect() } else { Vec::new() }
@@ -36,20 +32,12 @@ impl Diagram {
     pub fn mend(&mut self, point: Point, cell: Cell) {
         // Tiles that couldn't be read may look alike only because one thing covers them, so they stay in doubt.
         let was_unread =
-            self.source.as_ref().is_some_and(|source| source.tiles[self.size().index(point)].face == Face::Closed);
+            self.source.as_ref().is_some_and(|source| source.tiles[self.size().index(point)].face == Cell::Closed);
         let stay_unsure = was_unread && cell != self.cell(point);
         for other in self.look_alikes(point) {
             self.set(other, cell);
             self.unsure.extend(stay_unsure.then(|| self.size().index(other)));
         }
         self.set(point, cell);
-    }
-}
-
-fn cell_of(face: Face) -> Cell {
-    match face {
-        Face::Closed => Cell::Closed,
-        Face::Flag => Cell::Flag,
-        Face::Number(number) => Cell::Number(number),
     }
 }

@@ -1,15 +1,15 @@
 use analysis::{Cell, Diagram, Editor, ReadError};
 use minesweeper::{Level, Point, Size};
-use screenshots::{Edges, Face, Reading, Rect, Tile};
+use screenshots::{Edge, Edges, Reading, Rect, Tile};
 
 /// One row, whose left edge is cut. Each tile is its face, its look and whether it is in doubt.
-fn read(tiles: &[(Face, u16, bool)]) -> Editor {
+fn read(tiles: &[(Cell, u16, bool)]) -> Editor {
     let reading = Reading {
         columns: tiles.len() as u16,
         rows: 1,
         area: Rect { left: 0.0, top: 0.0, right: 100.0, bottom: 20.0 },
         tiles: tiles.iter().map(|&(face, look, is_unsure)| Tile { face, is_unsure, look }).collect(),
-        cut: Edges { top: false, right: false, bottom: false, left: true },
+        cut: Edges::NONE.with(Edge::Left, true),
     };
     Editor::new(Diagram::of_reading(reading, 1).unwrap())
 }
@@ -21,7 +21,7 @@ fn paint(editor: &mut Editor, col: u16, cell: Cell) -> String {
 
 #[test]
 fn one_press_mends_a_tile_and_its_look_alikes_and_undo_brings_back_the_doubt() {
-    let three = |look, is_unsure| (Face::Number(3), look, is_unsure);
+    let three = |look, is_unsure| (Cell::Number(3), look, is_unsure);
     let mut editor = read(&[three(1, true), three(2, true), three(1, true), three(3, false)]);
     assert_eq!(paint(&mut editor, 0, Cell::Number(2)), "4x1._.2323&cut=left&unsure=1");
     assert_eq!(paint(&mut editor, 1, Cell::Number(3)), "4x1._.2323&cut=left");
@@ -31,7 +31,7 @@ fn one_press_mends_a_tile_and_its_look_alikes_and_undo_brings_back_the_doubt() {
 
 #[test]
 fn playing_on_changes_one_tile_and_correcting_a_number_all_of_its_kind() {
-    let [closed, one] = [(Face::Closed, 0, false), (Face::Number(1), 1, false)];
+    let [closed, one] = [(Cell::Closed, 0, false), (Cell::Number(1), 1, false)];
     let mut editor = read(&[closed, closed, closed, one, one]);
     paint(&mut editor, 0, Cell::Number(1));
     paint(&mut editor, 1, Cell::Number(1));
@@ -41,7 +41,7 @@ fn playing_on_changes_one_tile_and_correcting_a_number_all_of_its_kind() {
 
 #[test]
 fn tiles_that_are_covered_alike_stay_in_doubt_until_they_are_confirmed() {
-    let mut editor = read(&[(Face::Closed, 5, true); 3]);
+    let mut editor = read(&[(Cell::Closed, 5, true); 3]);
     assert_eq!(paint(&mut editor, 0, Cell::Number(1)), "3x1._.111&cut=left&unsure=1,2");
     assert_eq!(paint(&mut editor, 1, Cell::Number(2)), "3x1._.122&cut=left&unsure=2");
     assert_eq!(paint(&mut editor, 2, Cell::Number(2)), "3x1._.122&cut=left");

@@ -7,7 +7,7 @@ use crate::extent::Board;
 use crate::glyph::Glyph;
 use crate::picture::median;
 use crate::tiles::{Seen, rim};
-use crate::{Face, Tile};
+use crate::{Cell, Tile};
 
 /// Decides every blank tile afresh, by the other tiles as they now stand.
 pub fn resolve(board: &Board, tiles: &mut [Tile]) {
@@ -26,18 +26,18 @@ pub fn resolve(board: &Board, tiles: &mut [Tile]) {
     let mut undecided = Vec::new();
     for (from_open, region) in regions {
         if is_needed(board, tiles, &region) {
-            region.iter().for_each(|&at| tiles[at].face = Face::Closed);
+            region.iter().for_each(|&at| tiles[at].face = Cell::Closed);
         } else {
             undecided.push((from_open, region));
         }
     }
-    let is_closed = |&at: &usize| !matches!(tiles[at].face, Face::Number(_)) && board.tiles[at].glyph != Glyph::Other;
+    let is_closed = |&at: &usize| !matches!(tiles[at].face, Cell::Number(_)) && board.tiles[at].glyph != Glyph::Other;
     let closed = distinct(board, (0..tiles.len()).filter(is_closed));
     for (from_open, region) in undecided {
         let from_closed = median(region.iter().map(|&at| nearest(&board.tiles[at], &closed)));
         let ratio = (from_closed + 0.5) / (from_open + 0.5);
         for at in region {
-            tiles[at].face = if ratio < 0.6 { Face::Closed } else { Face::Number(0) };
+            tiles[at].face = if ratio < 0.6 { Cell::Closed } else { Cell::Number(0) };
             tiles[at].is_unsure |= (0.4..0.9).contains(&ratio);
         }
     }
@@ -46,10 +46,10 @@ pub fn resolve(board: &Board, tiles: &mut [Tile]) {
 /// A blank tile is empty until it is found to be closed.
 pub fn by_glyph(seen: &Seen) -> Tile {
     let face = match seen.glyph {
-        Glyph::Blank => Face::Number(0),
-        Glyph::Digit(number) => Face::Number(number),
-        Glyph::Flag => Face::Flag,
-        Glyph::Other => Face::Closed,
+        Glyph::Blank => Cell::Number(0),
+        Glyph::Digit(number) => Cell::Number(number),
+        Glyph::Flag => Cell::Flag,
+        Glyph::Other => Cell::Closed,
     };
     Tile { face, is_unsure: !seen.is_clear(), look: 0 }
 }
@@ -96,11 +96,11 @@ fn is_needed(board: &Board, tiles: &[Tile], region: &[usize]) -> bool {
     border.sort_unstable();
     border.dedup();
     let verdict = |at: usize| match tiles[at].face {
-        Face::Number(number @ 1..) if !board.is_at_a_cut(at) => {
-            let closed = board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Face::Number(_)));
+        Cell::Number(number @ 1..) if !board.is_at_a_cut(at) => {
+            let closed = board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Cell::Number(_)));
             Some(closed.count() < usize::from(number))
         }
-        Face::Flag => Some(true),
+        Cell::Flag => Some(true),
         _ => None,
     };
     let verdicts: Vec<_> = border.into_iter().filter_map(verdict).collect();

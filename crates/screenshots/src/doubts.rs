@@ -3,7 +3,7 @@
 use crate::extent::Board;
 use crate::glyph::Glyph;
 use crate::tiles::{SURE, Seen, whole};
-use crate::{Face, Tile};
+use crate::{Cell, Tile};
 
 const MOST_CHOICES: usize = 60;
 
@@ -15,9 +15,9 @@ pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
         // Not every program's flag looks like one.
         let seen = &board.tiles[at];
         if !seen.is_clear() && seen.glyph != Glyph::Flag && is_mine[at] == Some(true) {
-            tile.face = Face::Flag;
+            tile.face = Cell::Flag;
         }
-        tile.is_unsure &= !(seen.glyph == Glyph::Flag && tile.face == Face::Flag && is_mine[at] == Some(true));
+        tile.is_unsure &= !(seen.glyph == Glyph::Flag && tile.face == Cell::Flag && is_mine[at] == Some(true));
     }
     for at in clashes {
         board.neighbours(at).chain([at]).for_each(|near| tiles[near].is_unsure = true);
@@ -26,7 +26,7 @@ pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
 }
 
 fn unopened<'a>(board: &Board, tiles: &'a [Tile], at: usize) -> impl Iterator<Item = usize> + use<'a> {
-    board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Face::Number(_)))
+    board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Cell::Number(_)))
 }
 
 /// A glyph that is unclear or the only one of its kind may be another, smudged, or a line drawn over a closed tile.
@@ -44,10 +44,10 @@ pub fn choose_by_look(board: &Board, tiles: &mut [Tile]) {
         let differences = others.map(|(other, known)| (known.difference_in_pattern(seen, whole), tiles[other].face));
         let Some((difference, face)) = differences.min_by(|one, other| one.0.total_cmp(&other.0)) else { continue };
         let is_close = difference < 2.0 + 0.3 * seen.texture;
-        let is_open = |face| matches!(face, Face::Number(_));
-        let crosses = is_open(face) != is_open(tiles[at].face) && face != Face::Number(0);
+        let is_open = |face| matches!(face, Cell::Number(_));
+        let crosses = is_open(face) != is_open(tiles[at].face) && face != Cell::Number(0);
         tiles[at].is_unsure |= crosses;
-        if (crosses && is_close) || (face == Face::Closed && is_alone(seen) && !seen.is_clear()) {
+        if (crosses && is_close) || (face == Cell::Closed && is_alone(seen) && !seen.is_clear()) {
             tiles[at] = Tile { face, is_unsure: true, ..tiles[at] };
         }
     }
@@ -59,9 +59,9 @@ fn choose_by_the_rules(board: &Board, tiles: &mut [Tile]) {
     let mut fewest = faults(tiles);
     for (at, seen) in board.tiles.iter().enumerate().filter(|(_, seen)| seen.chance < SURE).take(MOST_CHOICES) {
         let faces = seen.guesses.iter().filter(|(_, chance)| *chance > 0.01).flat_map(|(glyph, _)| match *glyph {
-            Glyph::Blank => vec![Face::Closed, Face::Number(0)],
-            Glyph::Digit(number) => vec![Face::Number(number)],
-            Glyph::Flag => vec![Face::Flag],
+            Glyph::Blank => vec![Cell::Closed, Cell::Number(0)],
+            Glyph::Digit(number) => vec![Cell::Number(number)],
+            Glyph::Flag => vec![Cell::Flag],
             Glyph::Other => Vec::new(),
         });
         for face in faces {
@@ -80,13 +80,9 @@ fn choose_by_the_rules(board: &Board, tiles: &mut [Tile]) {
 /// A number on an edge that has too few closed neighbours has the rest beyond it.
 fn cut_where_mines_lack(board: &mut Board, tiles: &[Tile]) {
     for (at, tile) in tiles.iter().enumerate() {
-        let Face::Number(number) = tile.face else { continue };
+        let Cell::Number(number) = tile.face else { continue };
         if unopened(board, tiles, at).count() < usize::from(number) && !board.is_at_a_cut(at) {
-            let on = board.edges_at(at);
-            board.cut.top |= on.top;
-            board.cut.right |= on.right;
-            board.cut.bottom |= on.bottom;
-            board.cut.left |= on.left;
+            board.cut = board.edges_at(at).iter().fold(board.cut, |cut, edge| cut.with(edge, true));
         }
     }
 }
@@ -102,14 +98,14 @@ fn prove(board: &Board, tiles: &[Tile]) -> Proof {
     let mut is_mine: Vec<Option<bool>> = vec![None; tiles.len()];
     let (mut waiting, mut clashes): (Vec<_>, _) = ((0..tiles.len()).collect(), Vec::new());
     while let Some(at) = waiting.pop() {
-        let Face::Number(number) = tiles[at].face else { continue };
+        let Cell::Number(number) = tiles[at].face else { continue };
         let around: Vec<_> = unopened(board, tiles, at).collect();
         let count = |state| around.iter().filter(|&&near| is_mine[near] == state).count();
         let beyond = if board.is_at_a_cut(at) { 5 } else { 0 };
         let (number, least) = (usize::from(number), count(Some(true)));
         let most = least + count(None) + beyond;
         // An empty tile opens its neighbours, unless they are flagged.
-        let is_beside_closed = number == 0 && around.iter().any(|&near| tiles[near].face == Face::Closed);
+        let is_beside_closed = number == 0 && around.iter().any(|&near| tiles[near].face == Cell::Closed);
         if !(least..=most).contains(&number) || is_beside_closed {
             clashes.push(at);
         } else if number == least || number == most {

@@ -62,7 +62,7 @@ pub fn find(tiles: &mut Tiles, frame: Rect) -> Board {
     // On a phone, a board that runs off three sides of the screen most likely runs under the bar on the fourth.
     let scrolls = tiles.picture.height * 10 > tiles.picture.width * 17 && left && right && (top || bottom);
     let (top, bottom) = (top || scrolls, bottom || scrolls);
-    Board { span, tiles: span.places().map(|place| tiles.at(place)).collect(), cut: Edges { top, right, bottom, left } }
+    Board { span, tiles: span.places().map(|place| tiles.at(place)).collect(), cut: Edges([top, right, bottom, left]) }
 }
 
 /// What can be seen comes first, since a number in a corner doesn't tell on which side its mines are.
@@ -93,12 +93,11 @@ impl Board {
     pub fn edges_at(&self, at: usize) -> Edges {
         let (columns, rows) = (self.span.columns(), self.span.rows());
         let (column, row) = (at % columns, at / columns);
-        Edges { top: row == 0, right: column + 1 == columns, bottom: row + 1 == rows, left: column == 0 }
+        Edges([row == 0, column + 1 == columns, row + 1 == rows, column == 0])
     }
 
     pub fn is_at_a_cut(&self, at: usize) -> bool {
-        let (on, cut) = (self.edges_at(at), self.cut);
-        (on.top && cut.top) || (on.right && cut.right) || (on.bottom && cut.bottom) || (on.left && cut.left)
+        self.edges_at(at).iter().any(|edge| self.cut.has(edge))
     }
 }
 

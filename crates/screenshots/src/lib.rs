@@ -6,6 +6,7 @@
 mod blanks;
 mod blobs;
 mod doubts;
+mod edges;
 mod extent;
 pub mod glyph;
 mod lattice;
@@ -13,6 +14,7 @@ pub mod network;
 mod picture;
 mod tiles;
 
+pub use edges::{Edge, Edges};
 pub use picture::{Picture, Rect};
 
 use lattice::Lattice;
@@ -34,25 +36,17 @@ pub struct Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tile {
     /// A tile that is covered or unreadable is closed, and unsure.
-    pub face: Face,
+    pub face: Cell,
     pub is_unsure: bool,
     /// The same for tiles that look alike and were read alike.
     pub look: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Face {
+pub enum Cell {
     Closed,
     Flag,
     Number(u8),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edges {
-    pub top: bool,
-    pub right: bool,
-    pub bottom: bool,
-    pub left: bool,
 }
 
 /// The board with the most numbers, within `frame` if there is one. It takes three numbers to find a board, and at

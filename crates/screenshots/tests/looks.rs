@@ -7,7 +7,7 @@ use canvas::{Canvas, Font, Rgb, line, square};
 use fastrand::Rng;
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
-use screenshots::{Edges, Face, Picture, Reading, Rect, read};
+use screenshots::{Cell, Edge, Edges, Picture, Reading, Rect, read};
 
 const PITCH: f32 = 36.0;
 const MARGIN: u32 = 70;
@@ -74,23 +74,23 @@ const LOOKS: [Look; 4] = [
 ];
 
 /// A game some way in, by rules that share nothing with the reader.
-fn position(rng: &mut Rng, columns: usize, rows: usize) -> Vec<Vec<Face>> {
+fn position(rng: &mut Rng, columns: usize, rows: usize) -> Vec<Vec<Cell>> {
     let around = |x: usize, y: usize| {
         (y.max(1) - 1..rows.min(y + 2)).flat_map(move |y| (x.max(1) - 1..columns.min(x + 2)).map(move |x| (x, y)))
     };
-    let (middle, mut faces) = ((columns / 2, rows / 2), vec![vec![Face::Closed; columns]; rows]);
+    let (middle, mut faces) = ((columns / 2, rows / 2), vec![vec![Cell::Closed; columns]; rows]);
     let mut mines: Vec<Vec<bool>> = (0..rows).map(|_| (0..columns).map(|_| rng.f32() < 0.19).collect()).collect();
     around(middle.0, middle.1).for_each(|(x, y)| mines[y][x] = false);
     let mut waiting = vec![middle];
     for _ in 0..8 * columns * rows {
         let (x, y) = (rng.usize(..columns), rng.usize(..rows));
-        let is_reached = around(x, y).any(|(x, y)| matches!(faces[y][x], Face::Number(_)));
+        let is_reached = around(x, y).any(|(x, y)| matches!(faces[y][x], Cell::Number(_)));
         if is_reached && rng.f32() < 0.1 {
-            if mines[y][x] { faces[y][x] = Face::Flag } else { waiting.push((x, y)) }
+            if mines[y][x] { faces[y][x] = Cell::Flag } else { waiting.push((x, y)) }
         }
         while let Some((x, y)) = waiting.pop() {
             let count = around(x, y).filter(|&(x, y)| mines[y][x]).count() as u8;
-            if std::mem::replace(&mut faces[y][x], Face::Number(count)) == Face::Closed && count == 0 {
+            if std::mem::replace(&mut faces[y][x], Cell::Number(count)) == Cell::Closed && count == 0 {
                 waiting.extend(around(x, y));
             }
         }
@@ -98,7 +98,7 @@ fn position(rng: &mut Rng, columns: usize, rows: usize) -> Vec<Vec<Face>> {
     faces
 }
 
-fn draw(look: &Look, faces: &[Vec<Face>]) -> RgbaImage {
+fn draw(look: &Look, faces: &[Vec<Cell>]) -> RgbaImage {
     let font = Font::upright(look.font).unwrap();
     let side = |tiles: usize| tiles as u32 * PITCH as u32 + 2 * MARGIN;
     let mut canvas = Canvas::new(side(faces[0].len()), side(faces.len()), look.page);
@@ -110,14 +110,14 @@ fn draw(look: &Look, faces: &[Vec<Face>]) -> RgbaImage {
         for (x, &face) in row.iter().enumerate() {
             let centre = [x, y].map(|along| MARGIN as f32 + (along as f32 + 0.5) * PITCH);
             canvas.place(centre, PITCH);
-            let plates = if matches!(face, Face::Number(_)) { look.open } else { look.closed };
+            let plates = if matches!(face, Cell::Number(_)) { look.open } else { look.closed };
             canvas.fill(&square(look.size / 2.0, look.corner), plates[(x + y) % 2]);
             canvas.place(centre, PITCH * look.digit);
             match face {
-                Face::Number(number @ 1..) => {
+                Cell::Number(number @ 1..) => {
                     canvas.fill(&font.0[&char::from(b'0' + number)], look.inks[usize::from(number - 1) % 3])
                 }
-                Face::Flag => {
+                Cell::Flag => {
                     canvas.fill(&line(&[[-0.3, -0.5], [0.5, -0.18], [-0.3, 0.14]]), [255, 225, 60]);
                     canvas.stroke(&line(&[[-0.3, -0.5], [-0.3, 0.5]]), 0.12, [255; 3]);
                 }
@@ -128,7 +128,7 @@ fn draw(look: &Look, faces: &[Vec<Face>]) -> RgbaImage {
     canvas.into_image()
 }
 
-fn rows(reading: &Reading) -> Vec<Vec<Face>> {
+fn rows(reading: &Reading) -> Vec<Vec<Cell>> {
     reading.tiles.chunks(reading.columns.into()).map(|row| row.iter().map(|tile| tile.face).collect()).collect()
 }
 
@@ -144,7 +144,7 @@ fn every_look_is_read_at_any_scale_and_quality() {
         let picture = canvas::picture(imageops::resize(&image, width, height, FilterType::Triangle), quality);
         let case = format!("{}, seed {seed}, scale {scale}, quality {quality:?}", look.name);
         let reading = read(&picture, None).expect(&case);
-        assert_eq!((rows(&reading), reading.cut), (faces, Edges::default()), "{case}");
+        assert_eq!((rows(&reading), reading.cut), (faces, Edges::NONE), "{case}");
         assert!((reading.area.left - MARGIN as f32 * scale).abs() < 0.15 * PITCH * scale, "{case}");
     }
 }
@@ -159,7 +159,7 @@ fn a_cropped_edge_is_cut_and_the_others_are_real() {
         let piece = imageops::crop_imm(&draw(look, &faces), 0, 0, width, height).to_image();
         let reading = read(&canvas::picture(piece, Some(85)), None).expect(look.name);
         let expected: Vec<_> = faces[..8].iter().map(|row| row[..10].to_vec()).collect();
-        let cut = Edges { right: true, bottom: true, ..Edges::default() };
+        let cut = Edges::NONE.with(Edge::Right, true).with(Edge::Bottom, true);
         assert_eq!((rows(&reading), reading.cut), (expected, cut), "{}, seed {seed}", look.name);
     }
 }
@@ -171,14 +171,14 @@ fn a_frame_chooses_the_tiles_and_cuts_the_board() {
     let frame = Rect { left: at(2.0), top: 0.0, right: at(10.0), bottom: at(11.0) };
     let reading = read(&canvas::picture(draw(&LOOKS[0], &faces), None), Some(frame)).unwrap();
     let expected: Vec<_> = faces.iter().map(|row| row[2..10].to_vec()).collect();
-    assert_eq!((rows(&reading), reading.cut), (expected, Edges { left: true, right: true, ..Edges::default() }));
+    assert_eq!((rows(&reading), reading.cut), (expected, Edges::NONE.with(Edge::Left, true).with(Edge::Right, true)));
 }
 
 #[test]
 fn a_number_that_cannot_be_right_is_in_doubt() {
     let mut faces = position(&mut Rng::with_seed(3), 11, 11);
     // The middle is an opening, so it has no closed neighbour.
-    faces[5][5] = Face::Number(4);
+    faces[5][5] = Cell::Number(4);
     let reading = read(&canvas::picture(draw(&LOOKS[0], &faces), None), None).unwrap();
     assert!(reading.tiles[5 * 11 + 5].is_unsure);
     assert!(reading.tiles.iter().filter(|tile| tile.is_unsure).count() < 20);
@@ -199,9 +199,9 @@ fn noise_and_broken_pictures_have_no_board() {
 #[test]
 fn numbers_that_lie_far_apart_are_one_board_of_the_right_size() {
     let row = |text: &str| -> Vec<_> {
-        text.bytes().map(|sign| if sign == b'#' { Face::Closed } else { Face::Number(sign - b'0') }).collect()
+        text.bytes().map(|sign| if sign == b'#' { Cell::Closed } else { Cell::Number(sign - b'0') }).collect()
     };
     let faces = ["111000", "1#1000", "111000", "000000", "000000", "112222", "######", "######"].map(row);
     let reading = read(&canvas::picture(draw(&LOOKS[0], &faces), None), None).unwrap();
-    assert_eq!((rows(&reading), reading.cut), (faces.to_vec(), Edges::default()));
+    assert_eq!((rows(&reading), reading.cut), (faces.to_vec(), Edges::NONE));
 }

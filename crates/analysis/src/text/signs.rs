@@ -1,6 +1,6 @@
 //! The signs that people write for tiles.
 
-use crate::diagram::Cell;
+use screenshots::Cell;
 
 /// A space, or a table's cell with nothing in it.
 pub const BLANK: char = ' ';

@@ -1,5 +1,7 @@
 //! The four edges of a position.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     Top,
@@ -17,9 +19,9 @@ impl Edge {
     }
 }
 
-/// A set of edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edges([bool; 4]);
+/// A set of edges, in the order of [`Edge::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edges(pub [bool; 4]);
 
 impl Edges {
     pub const NONE: Self = Self([false; 4]);
