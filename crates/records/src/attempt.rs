@@ -5,7 +5,7 @@ use minesweeper::{Level, Recording};
 use serde::{Deserialize, Serialize};
 
 /// What the player chose to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Easy(Rules),
     Medium(Rules),
@@ -52,7 +52,7 @@ pub enum Origin {
 }
 
 /// All that is known of a game besides its mines and moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub id: Id,
     pub slot: Slot,
@@ -114,7 +114,7 @@ pub(crate) fn counts(origin: &Origin, aided: bool, shared: bool) -> bool {
 }
 
 /// A game in progress as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
     pub attempt: Attempt,
     pub recording: Recording,

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub width: u32,
     pub height: u32,
     /// Four bytes a pixel, row by row. Alpha is ignored.
-    #[serde(with = "serde_bytes")]
     pub rgba: Vec<u8>,
 }
 

@@ -3,7 +3,6 @@
 use super::{Record, Store, pack, unpack, v1, v2, v3};
 use crate::{Base, CardResult, Entry, Id, Match, Play, Replay, Rules, Save};
 use minesweeper::Recording;
-use serde::{Deserialize, Serialize};
 
 /// Whether version 1 holds all of `rules`.
 fn is_plain(rules: Rules) -> bool {
@@ -123,7 +122,7 @@ impl Record for Replay {
 }
 
 /// A save's clock in milliseconds, which is written far more often than the save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Elapsed(pub u32);
 
 impl Record for Elapsed {

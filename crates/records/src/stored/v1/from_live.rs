@@ -1,6 +1,6 @@
 //! From today's types to version 1.
 
-use super::{Ending, Entry, Mark, MineResult, Mines, Mode, Move, Origin, Play, Recording, Save, Slot, TimedMove};
+use super::{Entry, MineResult, Mines, Mode, Move, Play, Recording, Save, Slot, TimedMove};
 use minesweeper::{Measures, Point, Spread};
 
 impl From<&crate::Save> for Save {
@@ -17,7 +17,7 @@ impl From<&crate::Save> for Save {
             id: attempt.id.0,
             slot,
             mode: attempt.mode.into(),
-            origin: (&attempt.origin).into(),
+            origin: attempt.origin.clone(),
             aided: attempt.aided,
             shared: attempt.shared,
             replaced: attempt.replaced,
@@ -33,19 +33,6 @@ impl From<crate::Rules> for Mode {
         match deal {
             crate::Deal::Random => Self::Classic,
             crate::Deal::NoGuess => Self::NoGuess,
-        }
-    }
-}
-
-impl From<&crate::Origin> for Origin {
-    fn from(origin: &crate::Origin) -> Self {
-        match origin {
-            crate::Origin::Fresh => Self::Fresh,
-            crate::Origin::Link => Self::Link,
-            crate::Origin::Daily => Self::Daily,
-            crate::Origin::Retry => Self::Retry,
-            crate::Origin::Continued => Self::Continued,
-            crate::Origin::Imported { player } => Self::Imported(player.clone()),
         }
     }
 }
@@ -68,9 +55,7 @@ impl From<&minesweeper::TimedMove> for TimedMove {
         let action = match timed.action {
             minesweeper::Move::Open(_) => Move::Open(col, row),
             minesweeper::Move::Chord(_) => Move::Chord(col, row),
-            minesweeper::Move::Mark(_, minesweeper::Mark::None) => Move::Mark(col, row, Mark::None),
-            minesweeper::Move::Mark(_, minesweeper::Mark::Flag) => Move::Mark(col, row, Mark::Flag),
-            minesweeper::Move::Mark(_, minesweeper::Mark::Question) => Move::Mark(col, row, Mark::Question),
+            minesweeper::Move::Mark(_, mark) => Move::Mark(col, row, mark),
             minesweeper::Move::Given(_) => Move::Given(col, row),
         };
         Self(timed.ms, action)
@@ -90,15 +75,11 @@ impl From<&crate::MineResult> for MineResult {
             size: result.size.into(),
             mines: result.mines,
             mode: result.mode.into(),
-            origin: (&result.origin).into(),
+            origin: result.origin.clone(),
             daily: result.daily.map(Into::into),
             aided: result.aided,
             shared: result.shared,
-            ending: match result.ending {
-                crate::Ending::Won => Ending::Won,
-                crate::Ending::Lost => Ending::Lost,
-                crate::Ending::Dropped => Ending::Dropped,
-            },
+            ending: result.ending,
             first_open_only: result.first_open_only,
             ms: result.ms,
             measures: [bbbv, bbbv_solved, openings, islands, clicks],

@@ -13,7 +13,8 @@ pub struct Save {
     id: u64,
     slot: Slot,
     mode: Mode,
-    origin: Origin,
+    #[serde(with = "Origin")]
+    origin: crate::Origin,
     aided: bool,
     shared: bool,
     replaced: bool,
@@ -39,13 +40,14 @@ enum Mode {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "crate::Origin")]
 enum Origin {
     Fresh,
     Link,
     Daily,
     Retry,
     Continued,
-    Imported(String),
+    Imported { player: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,11 +70,12 @@ pub struct TimedMove(u32, Move);
 enum Move {
     Open(u16, u16),
     Chord(u16, u16),
-    Mark(u16, u16, Mark),
+    Mark(u16, u16, #[serde(with = "Mark")] minesweeper::Mark),
     Given(u16, u16),
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "minesweeper::Mark")]
 enum Mark {
     None,
     Flag,
@@ -98,11 +101,13 @@ pub struct MineResult {
     size: (u16, u16),
     mines: u32,
     mode: Mode,
-    origin: Origin,
+    #[serde(with = "Origin")]
+    origin: crate::Origin,
     daily: Option<u32>,
     aided: bool,
     shared: bool,
-    ending: Ending,
+    #[serde(with = "Ending")]
+    ending: crate::Ending,
     first_open_only: bool,
     ms: u32,
     /// 3BV, solved 3BV, openings, islands and clicks.
@@ -110,6 +115,7 @@ pub struct MineResult {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "crate::Ending")]
 enum Ending {
     Won,
     Lost,

@@ -1,8 +1,6 @@
 //! From version 1 to today's types. None is for a value that is impossible.
 
-use super::{
-    CardResult, Ending, Entry, Mark, MineResult, Mines, Mode, Move, Origin, Play, Recording, Save, Slot, TimedMove,
-};
+use super::{CardResult, Entry, MineResult, Mines, Mode, Move, Play, Recording, Save, Slot, TimedMove};
 use crate::{Attempt, Id, Match, Moment, Rules, Solo};
 use minesweeper::{Layout, Level, Measures, Point, Spread};
 
@@ -22,7 +20,7 @@ impl Save {
             shared: self.shared,
             replaced: self.replaced,
             elapsed_ms: self.elapsed_ms,
-            ..Attempt::new(Id(self.id), slot, self.origin.live(), self.touched)
+            ..Attempt::new(Id(self.id), slot, self.origin, self.touched)
         };
         Some(crate::Save { attempt, recording: self.recording.live()? })
     }
@@ -33,19 +31,6 @@ impl Mode {
         match self {
             Self::Classic => Rules::CLASSIC,
             Self::NoGuess => Rules::NO_GUESS,
-        }
-    }
-}
-
-impl Origin {
-    fn live(self) -> crate::Origin {
-        match self {
-            Self::Fresh => crate::Origin::Fresh,
-            Self::Link => crate::Origin::Link,
-            Self::Daily => crate::Origin::Daily,
-            Self::Retry => crate::Origin::Retry,
-            Self::Continued => crate::Origin::Continued,
-            Self::Imported(player) => crate::Origin::Imported { player },
         }
     }
 }
@@ -69,14 +54,7 @@ impl TimedMove {
             Move::Open(col, row) => minesweeper::Move::Open(Point { col, row }),
             Move::Chord(col, row) => minesweeper::Move::Chord(Point { col, row }),
             Move::Given(col, row) => minesweeper::Move::Given(Point { col, row }),
-            Move::Mark(col, row, ref mark) => {
-                let mark = match mark {
-                    Mark::None => minesweeper::Mark::None,
-                    Mark::Flag => minesweeper::Mark::Flag,
-                    Mark::Question => minesweeper::Mark::Question,
-                };
-                minesweeper::Move::Mark(Point { col, row }, mark)
-            }
+            Move::Mark(col, row, mark) => minesweeper::Move::Mark(Point { col, row }, mark),
         };
         minesweeper::TimedMove { ms: self.0, action }
     }
@@ -103,17 +81,13 @@ impl MineResult {
             size: self.size.try_into().ok()?,
             mines: self.mines,
             mode: self.mode.live(),
-            origin: self.origin.live(),
+            origin: self.origin,
             daily: self.daily.map(TryInto::try_into).transpose().ok()?,
             begun: None,
             spared: 0,
             aided: self.aided,
             shared: self.shared,
-            ending: match self.ending {
-                Ending::Won => crate::Ending::Won,
-                Ending::Lost => crate::Ending::Lost,
-                Ending::Dropped => crate::Ending::Dropped,
-            },
+            ending: self.ending,
             first_open_only: self.first_open_only,
             ms: self.ms,
             measures: Measures { bbbv, bbbv_solved, openings, islands, clicks },
