@@ -60,7 +60,7 @@ pub enum Refusal {
 }
 
 /// A game on its way to a file.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outgoing {
     pub file_name: String,
     pub entry: Entry,

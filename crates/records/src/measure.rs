@@ -4,6 +4,7 @@ use crate::{Ending, Entry, Id, MineResult};
 use minesweeper::ExtraMeasures;
 
 minesweeper::named_enum! {
+    /// Its name is the one in an address, a setting or a CSV file.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Measure {
         /// In seconds.

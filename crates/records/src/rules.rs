@@ -25,6 +25,7 @@ pub enum Deal {
 
 minesweeper::named_enum! {
     /// What a classic board keeps free of mines.
+    /// Its name is the value of `first` in an address, and of `first_open` in a CSV file.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
     pub enum FirstOpen {
         /// The first tile and its neighbours.

@@ -25,6 +25,7 @@ impl Grade {
 }
 
 crate::named_enum! {
+    /// Its name is the one that commands use, and is the same in every language.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
     pub enum Pattern {
         /// A number's mines are all known, which leaves the rest of its tiles safe.

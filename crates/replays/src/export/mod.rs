@@ -25,6 +25,7 @@ pub struct Export<'a> {
 }
 
 minesweeper::named_enum! {
+    /// Its name is its files' extension.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
     pub enum ExportFormat {
         /// Version 3.
