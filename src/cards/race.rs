@@ -99,10 +99,7 @@ fn new_save(board: &Board) -> Option<SavedCards> {
 #[component]
 pub fn RaceBar(table: Table) -> impl IntoView {
     let game = Memo::new(move |_| table.run().id);
-    let race = Memo::new(move |_| {
-        let game = Some(game.get()).filter(|game| game.is_challenge())?;
-        store::get().and_then(|all| all.race(all.round_of(game)?))
-    });
+    let race = Memo::new(move |_| game.get().is_challenge().then(store::get)??.race_of(game.get()));
     let is_over = Memo::new(move |_| table.run().game.phase() == Phase::Over);
     let moment = Memo::new(move |_| moment_of(&table.run().game));
     Effect::new(move || {

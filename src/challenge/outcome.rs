@@ -99,7 +99,7 @@ pub fn ChallengeButton(game: Id, board: Board, daily: Option<Date>, score: Callb
         let (setup, score) = (setup.clone(), score.run(()));
         tasks.spawn(async move {
             store::load().await;
-            let known = untrack(store::get).and_then(|all| all.race(all.round_of(game)?));
+            let known = untrack(store::get).and_then(|all| all.race_of(game));
             let setup = known.map_or(setup, |race| race.setup);
             round.set(Some(setup.id()));
             store::finish(setup, game, score).await;

@@ -20,7 +20,7 @@ pub async fn load() -> bool {
 
 /// The round that a game was a try at.
 pub fn follow_race_of(game: Id) -> Memo<Option<Race>> {
-    Memo::new(move |_| get().and_then(|all| all.race(all.round_of(game)?)))
+    Memo::new(move |_| get().and_then(|all| all.race_of(game)))
 }
 
 /// `change` is given the time.

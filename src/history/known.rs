@@ -4,7 +4,7 @@ use crate::history::replay::Replay;
 use crate::storage::{self, Change, ReadError, Results, StorageError, replays};
 use crate::ui::messages::history as say;
 use crate::ui::{Key, Message};
-use records::{Entry, Id, MineResult, Origin, Play, fingerprint};
+use records::{Entry, Id, Origin, Play, fingerprint};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -28,10 +28,10 @@ impl KnownGames {
         Ok(Self::of(results, |_| true))
     }
 
-    fn of(results: Rc<Results>, includes: fn(&MineResult) -> bool) -> Self {
+    fn of(results: Rc<Results>, includes: fn(&Entry) -> bool) -> Self {
         let mut unread = HashMap::<_, Vec<_>>::new();
         for (place, entry) in results.entries.iter().enumerate() {
-            if let Some(result) = entry.mine_result().filter(|result| includes(result)) {
+            if let Some(result) = entry.mine_result().filter(|_| includes(entry)) {
                 unread.entry(result.outline()).or_default().push(place);
             }
         }
@@ -66,7 +66,7 @@ impl KnownGames {
         let places = entry.mine_result().and_then(|result| self.unread.remove(&result.outline()));
         for stored in places.into_iter().flatten().map(|place| &self.results.entries[place]) {
             let Some(key) = stored_fingerprint(stored.id).await? else { continue };
-            if stored.mine_result().is_some_and(is_played_here) || !self.by_fingerprint.contains_key(&key) {
+            if stored.imported_player().is_none() || !self.by_fingerprint.contains_key(&key) {
                 self.by_fingerprint.insert(key, stored.clone());
             }
         }
@@ -80,10 +80,6 @@ async fn stored_fingerprint(id: Id) -> Result<Option<u64>, StorageError> {
         Err(ReadError::Storage) => Err(StorageError),
         read => Ok(read.ok().as_ref().map(fingerprint)),
     }
-}
-
-fn is_played_here(result: &MineResult) -> bool {
-    !matches!(result.origin, Origin::Imported { .. })
 }
 
 /// Where one game is kept, and what to tell the player.
@@ -119,7 +115,8 @@ pub async fn demote_copies() -> Result<bool, StorageError> {
     if copies.peek().is_none() {
         return Ok(false);
     }
-    let (mut own, mut changes) = (KnownGames::of(results.clone(), is_played_here), Vec::new());
+    let (mut own, mut changes) =
+        (KnownGames::of(results.clone(), |entry| entry.imported_player().is_none()), Vec::new());
     let alike: Vec<_> = copies
         .filter(|entry| entry.mine_result().is_some_and(|game| own.unread.contains_key(&game.outline())))
         .collect();

@@ -17,7 +17,7 @@ use crate::ui::messages::{common, luck, result as say};
 use crate::ui::{Button, Icon, Message, links, tournament};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use records::{Daily, Entry, Id, Measure, MineResult, Origin};
+use records::{Daily, Entry, Id, Measure, MineResult};
 use session::{Event, next_step};
 
 #[component]
@@ -41,9 +41,8 @@ pub fn Outcome() -> impl IntoView {
             controller.best.set(Some(id));
         }
         step.set(next_step(&entry, Some(&results.entries), today));
-        let mut games = results.entries.iter().filter_map(Entry::mine_result);
-        has_imported.set(games.any(|result| matches!(result.origin, Origin::Imported { .. })));
-        let rank = |measure: Measure| Some((measure, measure.standing(&entry, &rivals, |_| None)?));
+        has_imported.set(results.entries.iter().any(|entry| entry.imported_player().is_some()));
+        let rank = |measure: Measure| Some((measure, measure.standing(&entry, &rivals)?));
         standings.set(Measure::ALL.into_iter().filter_map(rank).collect());
     });
     let extra = extra_measures(controller, id, result.clone(), is_expert);
@@ -83,9 +82,7 @@ fn standing_of(entry: &Entry, entries: &[Entry]) -> Option<Standing> {
     let (ms, category) = (entry.score()?, entry.category()?);
     let is_rival = |other: &&Entry| other.id != entry.id && other.category() == Some(category);
     Some(match entries.iter().filter(is_rival).filter_map(Entry::score).min() {
-        Some(best_ms) if best_ms <= ms => {
-            Standing::Behind { best_ms, among: Measure::Time.standing(entry, entries, |_| None)? }
-        }
+        Some(best_ms) if best_ms <= ms => Standing::Behind { best_ms, among: Measure::Time.standing(entry, entries)? },
         best_ms => Standing::Best { margin_ms: best_ms.map(|best_ms| best_ms - ms) },
     })
 }

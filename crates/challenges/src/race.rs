@@ -93,6 +93,11 @@ impl Challenges {
         self.0.iter().find(|(_, round)| round.tries.contains_key(&game)).map(|(&id, _)| id)
     }
 
+    /// The race that a game was a try at.
+    pub fn race_of(&self, game: Id) -> Option<Race> {
+        self.race(self.round_of(game)?)
+    }
+
     pub fn race(&self, id: Id) -> Option<Race> {
         let round = self.0.get(&id)?;
         let own = round.own.clone().map(|(_, score)| score);

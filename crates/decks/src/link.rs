@@ -4,7 +4,7 @@ use crate::{Deck, FEWEST_PAIRS, MOST_CHARACTERS, MOST_PAIRS, Options, Pair};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
-use records::{pack, unpack};
+use records::{Unreadable, pack, unpack};
 
 pub const NAME: &str = "deck=";
 const VERSION: u8 = 1;
@@ -13,14 +13,6 @@ const MOST_BYTES: usize = (MOST_PAIRS + 2) * 2 * (MOST_CHARACTERS * 4 + 2);
 
 /// Frozen: the name, whether there are two backs, each half's language, and the pairs.
 type V1 = (String, bool, [String; 2], Vec<[String; 2]>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    /// Cut short, changed, or over a limit.
-    Damaged,
-    /// A later release wrote it.
-    Newer,
-}
 
 fn is_within_limits(deck: &Deck) -> bool {
     (FEWEST_PAIRS..=MOST_PAIRS).contains(&deck.pairs.len()) && deck.has_sound_texts()
@@ -35,16 +27,16 @@ pub fn write(deck: &Deck) -> Option<String> {
 }
 
 /// Whatever follows the link's own characters is ignored, as a sentence's full stop should be.
-pub fn read(text: &str) -> Result<Deck, LinkError> {
+pub fn read(text: &str) -> Result<Deck, Unreadable> {
     let own = text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap_or_default();
-    let packed = URL_SAFE_NO_PAD.decode(own).or(Err(LinkError::Damaged))?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).or(Err(LinkError::Damaged))?;
+    let packed = URL_SAFE_NO_PAD.decode(own).or(Err(Unreadable::Damaged))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).or(Err(Unreadable::Damaged))?;
     let (name, has_two_backs, languages, pairs): V1 = match bytes.split_first() {
-        Some((&VERSION, value)) => unpack(value).ok_or(LinkError::Damaged)?,
-        Some((&version, _)) if version > VERSION => return Err(LinkError::Newer),
-        _ => return Err(LinkError::Damaged),
+        Some((&VERSION, value)) => unpack(value).ok_or(Unreadable::Damaged)?,
+        Some((&version, _)) if version > VERSION => return Err(Unreadable::Newer),
+        _ => return Err(Unreadable::Damaged),
     };
     let options = Options { has_two_backs, languages, ..Options::default() };
     let deck = Deck { name, options, pairs: pairs.into_iter().map(Pair::Words).collect() };
-    Some(deck).filter(is_within_limits).ok_or(LinkError::Damaged)
+    Some(deck).filter(is_within_limits).ok_or(Unreadable::Damaged)
 }

@@ -1,6 +1,6 @@
 //! Which games to show. Each choice has a name, which is its value in the address.
 
-use crate::own::{OwnNames, player};
+use crate::own::OwnNames;
 use crate::{Board, Extras};
 use minesweeper::ExtraMeasures;
 use records::{CardResult, Date, Ending, Entry, Play, Rules};
@@ -104,9 +104,9 @@ impl Who {
 
     fn played(&self, entry: &Entry, own: &OwnNames) -> bool {
         match self {
-            Self::Here => player(entry).is_none(),
+            Self::Here => entry.imported_player().is_none(),
             Self::Me => own.is_own(entry),
-            Self::Named(name) => player(entry) == Some(name),
+            Self::Named(name) => entry.imported_player() == Some(name),
         }
     }
 }

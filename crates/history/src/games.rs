@@ -1,6 +1,6 @@
 //! The games that a filter leaves: as a list, and in groups that share statistics.
 
-use crate::own::{as_played_here, player};
+use crate::own::as_played_here;
 use crate::sitting::{Sitting, sittings};
 use crate::{Counted, Extras, Filter, Order, Outcome, OwnNames, Sort, Who};
 use records::{Category, Entry};
@@ -81,7 +81,7 @@ impl<'a> Games<'a> {
 
     /// None for practice, and for another player's game unless the filter asks for that player.
     fn group(&self, entry: &Entry) -> Option<Group> {
-        if player(entry).is_none() {
+        if entry.imported_player().is_none() {
             return Some(Group { category: entry.category()?, is_imported: false });
         }
         let (result, is_own) = (entry.mine_result()?, self.own.is_own(entry));

@@ -15,12 +15,12 @@ pub struct OwnNames {
 impl OwnNames {
     /// Whether it was played here, or elsewhere under one of these names.
     pub fn is_own(&self, entry: &Entry) -> bool {
-        player(entry).is_none_or(|name| self.names.contains(name))
+        entry.imported_player().is_none_or(|name| self.names.contains(name))
     }
 
     /// The games that a new one competes with for records: those played here, and the merged ones as if they were.
     pub fn rivals(&self, entries: &[Entry]) -> Vec<Entry> {
-        let competes = |entry: &&Entry| player(entry).is_none() || (self.merged && self.is_own(entry));
+        let competes = |entry: &&Entry| entry.imported_player().is_none() || (self.merged && self.is_own(entry));
         entries.iter().filter(competes).map(as_played_here).collect()
     }
 }
@@ -34,14 +34,6 @@ pub(crate) fn as_played_here(entry: &Entry) -> Entry {
     entry
 }
 
-/// The name in an imported game. None for a game played here.
-pub(crate) fn player(entry: &Entry) -> Option<&str> {
-    match &entry.mine_result()?.origin {
-        Origin::Imported { player } => Some(player),
-        _ => None,
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub name: String,
@@ -51,7 +43,7 @@ pub struct Player {
 /// Everyone with an imported game, those with the most first.
 pub fn players(entries: &[Entry]) -> Vec<Player> {
     let mut counts = BTreeMap::new();
-    for name in entries.iter().filter_map(player) {
+    for name in entries.iter().filter_map(Entry::imported_player) {
         *counts.entry(name).or_default() += 1;
     }
     let mut players: Vec<_> = counts.into_iter().map(|(name, games)| Player { name: name.into(), games }).collect();

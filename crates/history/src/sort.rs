@@ -73,7 +73,7 @@ impl Sort {
             let played = entry.mine_result()?.mode;
             rules.iter().position(|&rules| rules == played).map(|rank| rank as f64)
         };
-        let name = |entry: &Entry| Some(player(entry).unwrap_or_default().to_lowercase());
+        let name = |entry: &Entry| Some(entry.imported_player().unwrap_or_default().to_lowercase());
         let mut by = |key: &dyn Fn(&Entry) -> Option<f64>| sort_by(places, entries, order, key);
         match self {
             Self::Date => {}

@@ -1,7 +1,7 @@
 //! What the history page and the import worker say to each other, and the limits of an import.
 
 use minesweeper::{ExtraMeasures, PointerPath, Recording};
-use records::{Entry, Origin};
+use records::Entry;
 use replays::{Export, ExportError, ExportFormat, ImportError, ImportedFile, Mode};
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,7 @@ pub struct Outgoing {
 impl Outgoing {
     pub fn write(&self) -> Result<Vec<u8>, ExportError> {
         let result = self.entry.mine_result().ok_or(ExportError::NoPlay)?;
-        let player = if let Origin::Imported { player } = &result.origin { player } else { "" };
+        let player = self.entry.imported_player().unwrap_or_default();
         let (played, mode) = (Some(self.entry.at.ms), Mode::of(result));
         Export { recording: &self.recording, path: self.path.as_ref(), player, played, mode }.write(self.format)
     }

@@ -2,7 +2,7 @@
 
 use crate::Schedule;
 use minesweeper::solver::{Slip, SlipKind};
-use records::{Date, Ending, Entry, Join, Origin, Replay};
+use records::{Date, Ending, Entry, Join, Replay};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// It is stored even if it is empty, so that no game is searched twice.
@@ -33,7 +33,7 @@ impl GameSlips {
             // The wait for the first move after Undo began before the losing one.
             Replay::Continuation(base, _) => slip.at >= base.moves + u32::from(slip.kind == SlipKind::Hesitation),
             // Nothing says where it left the game that it continues, which may be someone else's.
-            Replay::Whole(_) => !is_continued(entry) || is_fatal(slip),
+            Replay::Whole(_) => !entry.is_continued() || is_fatal(slip),
         };
         let new = |&slip: &Slip| (slip.at, Practised { slip, start: Schedule::default(), answers: BTreeSet::new() });
         Self { slips: found.iter().filter(is_own).map(new).collect(), was_avoidable: found.iter().any(is_fatal) }
@@ -75,8 +75,4 @@ impl Practised {
 
 pub(crate) fn is_lost(entry: &Entry) -> bool {
     entry.mine_result().is_some_and(|result| result.ending == Ending::Lost)
-}
-
-pub(crate) fn is_continued(entry: &Entry) -> bool {
-    entry.mine_result().is_some_and(|result| result.origin == Origin::Continued)
 }

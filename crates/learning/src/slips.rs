@@ -1,6 +1,6 @@
 //! The slips in a player's own games, and what they add up to.
 
-use crate::game_slips::{Practised, is_continued, is_lost};
+use crate::game_slips::{Practised, is_lost};
 use crate::{GameSlips, Schedule};
 use minesweeper::solver::{Pattern, Slip, SlipKind};
 use records::{Date, Entry, Id, Join};
@@ -88,7 +88,7 @@ impl Slips {
 
     /// The latest games and as many before them, once there are enough to compare. Playing on after Undo isn't another.
     pub fn losses(&self) -> Option<[Losses; 2]> {
-        let ended = self.0.iter().filter(|(entry, _)| !is_continued(entry) && (is_lost(entry) || entry.is_won()));
+        let ended = self.0.iter().filter(|(entry, _)| !entry.is_continued() && (is_lost(entry) || entry.is_won()));
         let ended: Vec<_> = ended.filter_map(|(entry, slips)| Some((is_lost(entry), slips.as_ref()?))).collect();
         let games = Some((ended.len() / 2).min(*COMPARED.end())).filter(|games| COMPARED.contains(games))?;
         Some([&ended[..games], &ended[games..2 * games]].map(|run| Losses {

@@ -8,7 +8,7 @@ use crate::report::Report;
 use crate::side::{Records, Side, Version};
 use crate::{branches, twins};
 use records::backup::Stored;
-use records::{BranchOf, Change, Entry, Id, Origin, Replay, Store, decode};
+use records::{BranchOf, Change, Entry, Id, Replay, Store, decode};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub struct Merge<'a, D> {
@@ -51,10 +51,6 @@ fn put(store: Store, key: String, bytes: Option<Vec<u8>>) -> Change {
 /// The game that a record belongs to.
 fn game_of(store: Store, key: &str) -> Option<Id> {
     HEADS.into_iter().chain([REPLAY]).chain(index::parts()).find_map(|place| id_in(place, store, key))
-}
-
-fn is_continued(entry: &Entry) -> bool {
-    entry.mine_result().is_some_and(|result| result.origin == Origin::Continued)
 }
 
 impl<'a, D: Device> Merge<'a, D> {
@@ -122,7 +118,7 @@ impl<'a, D: Device> Merge<'a, D> {
             match result {
                 Some((id, _)) if self.here.result(id).is_some() || self.added.contains(&id) => {}
                 // One played on after Undo can't be shown before the game that it continues.
-                Some((id, result)) if is_replay && !decode(result).is_ok_and(|entry| is_continued(&entry)) => {
+                Some((id, result)) if is_replay && !decode::<Entry>(result).is_ok_and(|entry| entry.is_continued()) => {
                     changes.push(put(Store::Results, index::key(RESULT, id), Some(result.to_vec())));
                     self.added.insert(id);
                 }
@@ -269,7 +265,7 @@ impl<'a, D: Device> Merge<'a, D> {
             return Ok(());
         }
         let [here, _] = self.sides();
-        for Entry { id, .. } in self.here.entries().filter(is_continued) {
+        for Entry { id, .. } in self.here.entries().filter(Entry::is_continued) {
             let bytes = self.device.get(REPLAY.0, &index::key(REPLAY, id)).await?;
             if !plan.replaced.contains(&id) && bytes.is_some_and(|bytes| continues_any(&bytes, &plan.replaced)) {
                 plan.add(here.recording(id).await?.map(|recording| Change::put(id, &recording)));

@@ -3,20 +3,12 @@
 use crate::game::Game;
 use crate::index::Index;
 use crate::side::Version;
-use records::{Entry, Id, Origin, fingerprint};
+use records::{Entry, Id, fingerprint};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// The name in an imported game.
-fn player(entry: &Entry) -> Option<&str> {
-    match &entry.mine_result()?.origin {
-        Origin::Imported { player } => Some(player),
-        _ => None,
-    }
-}
 
 /// The games whose results look alike, where one is imported. Only their replays can tell.
 pub fn suspects(sides: [&Index; 2]) -> BTreeSet<Id> {
-    let outlined = |entry: Entry| Some((entry.mine_result()?.outline(), entry.id, player(&entry).is_some()));
+    let outlined = |entry: Entry| Some((entry.mine_result()?.outline(), entry.id, entry.imported_player().is_some()));
     let mut games: Vec<_> = sides.into_iter().flat_map(Index::entries).filter_map(outlined).collect();
     games.sort_unstable();
     games.dedup();
@@ -29,7 +21,7 @@ pub fn suspects(sides: [&Index; 2]) -> BTreeSet<Id> {
 pub fn drop_copies(versions: &mut BTreeMap<Id, Version>) -> BTreeMap<Id, Id> {
     let ranked = |version: &Version| {
         let Game::Ended(entry, recording) = &version.game else { return None };
-        Some((fingerprint(recording), player(entry).map(str::is_empty), entry.id))
+        Some((fingerprint(recording), entry.imported_player().map(str::is_empty), entry.id))
     };
     let mut games: Vec<_> = versions.values().filter_map(ranked).collect();
     games.sort_unstable();

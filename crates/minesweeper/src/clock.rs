@@ -30,10 +30,6 @@ impl Clock {
         *self = Self::stopped_at(self.read(now));
     }
 
-    pub fn is_running(self) -> bool {
-        self.running_since.is_some()
-    }
-
     pub fn read(self, now: f64) -> u32 {
         self.banked.saturating_add(self.running_since.map_or(0, |since| (now - since) as u32))
     }

@@ -120,6 +120,16 @@ impl Entry {
         }
     }
 
+    /// The name in its file, if it was imported.
+    pub fn imported_player(&self) -> Option<&str> {
+        if let Origin::Imported { player } = &self.mine_result()?.origin { Some(player) } else { None }
+    }
+
+    /// Whether it was played on from another game.
+    pub fn is_continued(&self) -> bool {
+        self.mine_result().is_some_and(|result| result.origin == Origin::Continued)
+    }
+
     /// Whether it counts for records.
     pub fn counts(&self) -> bool {
         match &self.play {

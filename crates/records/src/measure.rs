@@ -1,6 +1,6 @@
 //! Every figure by which a Minesweeper game can be shown, charted or ranked. The definitions are ms_toollib's.
 
-use crate::{Ending, Entry, Id, MineResult};
+use crate::{Ending, Entry, MineResult};
 use minesweeper::ExtraMeasures;
 
 minesweeper::named_enum! {
@@ -91,14 +91,9 @@ impl Measure {
 
     /// Where a win that can set a best stands among those of its category. It may be among `entries` itself.
     /// None for any other game, and for a measure of which no value is better.
-    pub fn standing(
-        self,
-        entry: &Entry,
-        entries: &[Entry],
-        extra: impl Fn(Id) -> Option<ExtraMeasures>,
-    ) -> Option<Standing> {
+    pub fn standing(self, entry: &Entry, entries: &[Entry]) -> Option<Standing> {
         let (category, is_higher_better) = (entry.category()?, self.is_higher_better()?);
-        let value = |entry: &Entry| entry.rank().and(self.value(entry.mine_result()?, extra(entry.id).as_ref()));
+        let value = |entry: &Entry| entry.rank().and(self.value(entry.mine_result()?, None));
         let own = value(entry)?;
         let rivals = entries.iter().filter(|other| other.id != entry.id && other.category() == Some(category));
         let mut standing = Standing { place: 1, games: 1 };

@@ -9,16 +9,16 @@ use crate::ui::messages::{decks as say, history};
 use crate::ui::{Key, notice};
 use cards::DeckId;
 use decks::file::{self, DeckFile, FileError};
-use decks::link::{self, LinkError};
+use decks::link;
 use decks::{Photo, StoredDeck, word_list};
 use import_worker::{DecodeText, Importer};
 use leptos::prelude::*;
-use records::{Id, backup, fnv_1a};
+use records::{Id, Unreadable, backup, fnv_1a};
 use web_sys::File;
 
 /// `text` is what follows [`link::NAME`]. A deck that is here already isn't added again.
 pub async fn add_from_link(text: &str, library: Library) -> Result<DeckId, Key> {
-    let deck = link::read(text).map_err(|error| if error == LinkError::Newer { say::NEWER } else { say::BAD_LINK })?;
+    let deck = link::read(text).map_err(|error| if error == Unreadable::Newer { say::NEWER } else { say::BAD_LINK })?;
     library.read().await;
     let own = library.own.get_untracked().and_then(Result::ok).ok_or(history::NOT_READ)?.decks;
     if let Some((id, _)) = own.iter().find(|(_, other)| *other == deck) {

@@ -7,7 +7,7 @@ use crate::ui::{Key, Message, Value, figures, levels, measures};
 use history::{Flags, Group, Sitting, Sort};
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use records::{Category, Ending, Entry, Measure, MineResult, Moment, Origin, Play};
+use records::{Category, Ending, Entry, Measure, MineResult, Moment, Play};
 
 pub fn group(group: Group) -> Message {
     let category = match group.category {
@@ -56,10 +56,8 @@ pub fn sitting(Sitting { ends, games, wins, .. }: Sitting) -> Message {
 
 /// What was played, when, and how it ended. Making it in an effect follows the language.
 pub fn summary(entry: &Entry, when: Value, measures: Option<Message>) -> impl IntoView + use<> {
-    let (imported, is_practice) = match entry.mine_result() {
-        Some(MineResult { origin: Origin::Imported { player }, aided, .. }) => (Some(player.as_str()), *aided),
-        _ => (None, entry.is_practice()),
-    };
+    let imported = entry.imported_player();
+    let is_practice = imported.and(entry.mine_result()).map_or(entry.is_practice(), |result| result.aided);
     parts(vec![
         title(entry),
         ("history-tag", imported.map(|_| say::IMPORTED.into())),

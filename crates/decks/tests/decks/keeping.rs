@@ -1,10 +1,10 @@
 use crate::deck_of;
 use cards::{Animal, Face};
 use decks::file::{DeckFile, FileError};
-use decks::link::{self, LinkError};
+use decks::link;
 use decks::{Deck, MOST_CHARACTERS, MOST_PAIRS, Misses, Options, Pair, Photo, Stickers, StoredDeck};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use records::{Id, Join, decode, encode};
+use records::{Id, Join, Unreadable, decode, encode};
 
 const LINK: &str = include_str!("../samples/link-1.txt");
 const FILE: &str = include_str!("../samples/deck-1.txt");
@@ -52,7 +52,7 @@ fn a_link_survives_a_full_stop_and_is_never_read_as_another_deck() {
     let (text, mut rng) = (link::write(&words()).unwrap(), SmallRng::seed_from_u64(1));
     assert_eq!(link::read(&format!("{text}).")), Ok(words()));
     for length in 0..text.len() {
-        assert_eq!(link::read(&text[..length]), Err(LinkError::Damaged));
+        assert_eq!(link::read(&text[..length]), Err(Unreadable::Damaged));
     }
     for _ in 0..2000 {
         let mut changed = text.clone().into_bytes();

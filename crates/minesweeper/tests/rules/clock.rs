@@ -3,9 +3,9 @@ use minesweeper::{Clock, Game, Level, Mark, Move, Point};
 #[test]
 fn reads_to_the_millisecond_and_past_999_seconds() {
     let mut clock = Clock::default();
-    assert_eq!((clock.is_running(), clock.read(5_000.0)), (false, 0));
+    assert_eq!(clock.read(5_000.0), 0);
     clock.run(5_000.25);
-    assert_eq!((clock.is_running(), clock.read(5_001.25), clock.read(86_405_000.25)), (true, 1, 86_400_000));
+    assert_eq!((clock.read(5_001.25), clock.read(86_405_000.25)), (1, 86_400_000));
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn stands_still_while_stopped() {
     clock.run(60_000.0);
     clock.stop(61_000.0);
     clock.stop(70_000.0);
-    assert_eq!((clock.is_running(), clock.read(80_000.0)), (false, 4_000));
+    assert_eq!(clock.read(80_000.0), 4_000);
 }
 
 #[test]

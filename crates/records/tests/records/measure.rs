@@ -1,7 +1,7 @@
 use crate::games::{NOON, fresh, history, lost, started, won};
 use crate::version_3::MEASURES;
 use minesweeper::{ExtraMeasures, Measures, Size};
-use records::{Attempt, Entry, Id, Measure, MineResult, Rules, Standing};
+use records::{Attempt, Entry, Measure, MineResult, Rules, Standing};
 
 /// A lost hard game: 60 of its 120 3BV in 40 s, with 80 clicks.
 fn result() -> MineResult {
@@ -41,10 +41,8 @@ fn a_win_is_ranked_among_the_wins_of_its_rules() {
 
     let place = |place, games| Some(Standing { place, games });
     for measure in [Measure::Time, Measure::BbbvPerSecond] {
-        let standings: Vec<_> = entries.iter().map(|entry| measure.standing(entry, &entries, |_| None)).collect();
+        let standings: Vec<_> = entries.iter().map(|entry| measure.standing(entry, &entries)).collect();
         assert_eq!(standings, [place(4, 4), place(1, 4), None, place(2, 4), place(2, 4), None, place(1, 1), None]);
     }
-    let extra = |Id(id)| (id < 2).then_some(ExtraMeasures { path: Some(100 + id as u32), ..MEASURES });
-    assert_eq!(Measure::Path.standing(&entries[0], &entries, extra), place(1, 2));
-    assert_eq!(Measure::Zini.standing(&entries[0], &entries, extra), None);
+    assert_eq!(Measure::Bbbv.standing(&entries[0], &entries), None);
 }

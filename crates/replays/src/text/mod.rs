@@ -1,15 +1,13 @@
 //! The formats that are text: which one a file is in, a saved board link, and MBF in hex.
 
 mod game_id;
-mod line;
 mod rawvf;
 mod rows;
 
 use crate::error::ImportError;
 use crate::imported::{Imported, ImportedFile};
 use crate::mbf::read_mbf;
-use line::Line;
-use rows::{read_board, row};
+use rows::{Line, read_board, row};
 
 /// Reads RAWVF, a board as rows of tiles or as MBF in hex, a board link, or a game ID.
 pub fn read(text: &str) -> Result<ImportedFile, ImportError> {

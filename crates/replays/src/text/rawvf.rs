@@ -1,7 +1,6 @@
 //! RAWVF, a replay as text: a header of named values, the board, then an event to a line.
 
-use super::line::Line;
-use super::rows::{read_rows, row};
+use super::rows::{Line, read_rows, row};
 use crate::error::{Feature, Format, ImportError};
 use crate::imported::ImportedFile;
 use crate::mode::Mode;

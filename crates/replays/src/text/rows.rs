@@ -1,9 +1,15 @@
 //! A board as rows of tiles, perhaps under a heading.
 
-use super::line::Line;
 use crate::error::ImportError;
 use crate::imported::checked_layout;
 use minesweeper::{Layout, parse_whole_number};
+
+/// A line that isn't blank, without the spaces around it.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: u32,
+    pub text: &'a str,
+}
 
 /// Reads rows that may stand under titles and a line that gives their size.
 pub fn read_board(lines: &[Line]) -> Result<Layout, ImportError> {
