@@ -1,7 +1,7 @@
 //! What the solver says of the position on show.
 
-use crate::board::{BoardView, Highlight, Overlay};
-use crate::coach::{self, Coach, Solver, Story};
+use crate::board::{Highlight, Overlay};
+use crate::coach::{self, Coach, Story};
 use crate::platform::scope::Tasks;
 use crate::ui::messages::{analyse as say, coach as coach_say, common};
 use crate::ui::{Message, figures};
@@ -31,8 +31,6 @@ struct Found {
 #[derive(Clone, Copy)]
 pub struct Findings {
     pub coach: Coach,
-    solver: Solver,
-    view: BoardView,
     editor: RwSignal<Editor>,
     tasks: Tasks,
     /// It stays on show until the next arrives, so that an edit makes nothing flicker.
@@ -46,11 +44,9 @@ pub struct Findings {
 
 impl Findings {
     /// Asks after each edit, one question at a time, so that painting builds no queue.
-    pub fn follow(editor: RwSignal<Editor>, solver: Solver, view: BoardView) -> Self {
+    pub fn follow(editor: RwSignal<Editor>, coach: Coach) -> Self {
         let findings = Self {
-            coach: Coach::new(solver, view),
-            solver,
-            view,
+            coach,
             editor,
             tasks: Tasks::default(),
             found: RwSignal::new(None),
@@ -93,7 +89,7 @@ impl Findings {
     async fn analyse(self, diagram: Diagram, ticket: u32) {
         let (piece, is_by_hand) = (Piece::of(&diagram), std::mem::take(&mut *self.is_by_hand.write_value()));
         let job = Analyse { position: piece.position.clone(), total: piece.total };
-        let Some(study) = coach::answer(self.solver, job).await else { return self.found.set(None) };
+        let Some(study) = coach::answer(self.coach.solver, job).await else { return self.found.set(None) };
         let found = found(&diagram, &piece, study);
         let safe = found.chances.as_ref().map_or(Vec::new(), |chances| diagram.tiles_with(chances, Chance::SAFE));
         self.found.set(Some(found));
@@ -108,7 +104,7 @@ impl Findings {
 
     async fn explanation(self, piece: &Piece<'_>, tile: Option<Point>) -> Option<Explanation> {
         let tile = tile.map(|tile| piece.point_of(tile));
-        coach::answer(self.solver, Explain { position: piece.position.clone(), total: piece.total, tile })
+        coach::answer(self.coach.solver, Explain { position: piece.position.clone(), total: piece.total, tile })
             .await?
             .ok()?
     }
@@ -137,7 +133,9 @@ impl Findings {
         let sure = diagram.without_doubts();
         let piece = Piece::of(&sure);
         let job = Analyse { position: piece.position.clone(), total: piece.total };
-        let Some(Study::Possible { chances, .. }) = coach::answer(self.solver, job).await else { return Vec::new() };
+        let Some(Study::Possible { chances, .. }) = coach::answer(self.coach.solver, job).await else {
+            return Vec::new();
+        };
         let safe = sure.tiles_with(&piece.crop(&chances), Chance::SAFE);
         safe.into_iter().filter(|&tile| !diagram.is_unsure(tile)).collect()
     }
@@ -178,11 +176,11 @@ impl Findings {
     }
 
     pub fn is_out_of_view(self) -> bool {
-        !self.coach.is_midway() && self.subject().last().is_some_and(|&tile| !self.view.is_in_view(tile))
+        !self.coach.is_midway() && self.subject().last().is_some_and(|&tile| !self.coach.view.is_in_view(tile))
     }
 
     pub fn reveal(self) {
-        untrack(|| self.subject()).into_iter().for_each(|tile| self.view.reveal(tile));
+        untrack(|| self.subject()).into_iter().for_each(|tile| self.coach.view.reveal(tile));
     }
 
     /// What was found, unless it is for a board of another size.
@@ -216,7 +214,8 @@ impl Findings {
     /// The summary, where its tiles are, and the explanation.
     pub fn spoken(self) -> Option<Message> {
         let marked = self.found.get()?.marked;
-        let places = marked.into_iter().take(MOST_SPOKEN).map(|tile| coach_say::spoken_tile(self.view.place(tile)));
+        let places =
+            marked.into_iter().take(MOST_SPOKEN).map(|tile| coach_say::spoken_tile(self.coach.view.place(tile)));
         let summary = places.chain(self.remark()).fold(self.summary()?, Message::then);
         Some(self.coach.spoken().into_iter().fold(summary, common::sentences))
     }

@@ -11,8 +11,8 @@ mod sharing;
 mod text;
 mod ways_in;
 
-use crate::board::{Board, BoardView, Navigator, Tiles};
-use crate::coach::{self, Panel, Solver};
+use crate::board::{Board, Navigator, Tiles};
+use crate::coach::{self, Coach, Panel, Solver};
 use crate::platform::address::Address;
 use crate::platform::random;
 use crate::platform::scope::Tasks;
@@ -56,12 +56,12 @@ impl Tiles for Editor {
 
 #[component]
 pub fn Page() -> impl IntoView {
-    let (address, view, solver, tasks) =
-        (Address::of_page(), BoardView::default(), Solver::default(), Tasks::default());
+    let (address, coach, tasks) = (Address::of_page(), Coach::default(), Tasks::default());
+    let Coach { solver, view, .. } = coach;
     let fault = RwSignal::new(None);
     let editor = address::follow(address, fault);
-    let findings = Findings::follow(editor, solver, view);
-    let painter = Painter::new(editor, findings, view);
+    let findings = Findings::follow(editor, coach);
+    let painter = Painter::new(editor, findings);
     let reader = Reader::new(editor, fault);
     // Over a picture a press asks why, since painting would spoil what was just read.
     let has_picture = Memo::new(move |_| reader.has_picture());
@@ -70,7 +70,7 @@ pub fn Page() -> impl IntoView {
             painter.brush.set(Brush::Explain);
         }
     });
-    let sharing = Sharing { editor, findings, reader, view, tasks };
+    let sharing = Sharing { editor, findings, reader, tasks };
     let overlay = Signal::derive(move || findings.overlay());
     let diagram = move || editor.read_untracked().diagram().clone();
     let status = move || match reader.is_busy.get() {

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Offers(sharing: Sharing, painter: Painter) -> impl IntoView {
-    let Sharing { editor, reader, view, .. } = sharing;
+    let (Sharing { editor, reader, .. }, view) = (sharing, sharing.findings.coach.view);
     let edit = move |change: &dyn Fn(&mut Diagram)| editor.maybe_update(|editor| editor.edit(change));
     let usual_total = Memo::new(move |_| editor.read().diagram().usual_total());
     let total = move |mines: u32| {

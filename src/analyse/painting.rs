@@ -1,8 +1,8 @@
 //! Changing tiles with a brush, a drag or the keys.
 
 use super::findings::Findings;
+use crate::board::Input;
 use crate::board::gestures::{Gesture, Xy};
-use crate::board::{BoardView, Input};
 use crate::platform::events::listen;
 use crate::platform::keys::Key;
 use crate::platform::page;
@@ -26,7 +26,6 @@ pub enum Brush {
 pub struct Painter {
     editor: RwSignal<Editor>,
     findings: Findings,
-    view: BoardView,
     pub brush: RwSignal<Brush>,
     /// Where in the window the mouse last was, during a stroke.
     stroke: StoredValue<Option<Xy>>,
@@ -45,17 +44,10 @@ pub fn face(cell: Cell) -> Face {
 }
 
 impl Painter {
-    pub fn new(editor: RwSignal<Editor>, findings: Findings, view: BoardView) -> Self {
+    pub fn new(editor: RwSignal<Editor>, findings: Findings) -> Self {
         let (brush, read_out) = (RwSignal::new(Brush::Paint(Cell::Number(1))), RwSignal::new(None));
-        let painter = Self {
-            editor,
-            findings,
-            view,
-            brush,
-            stroke: StoredValue::default(),
-            mended: RwSignal::new(None),
-            read_out,
-        };
+        let painter =
+            Self { editor, findings, brush, stroke: StoredValue::default(), mended: RwSignal::new(None), read_out };
         listen(&window(), "pointermove", move |event: PointerEvent| painter.carry_on_stroke(&event));
         listen(&window(), "pointerup", move |_: Event| painter.end_stroke());
         listen(&window(), "keydown", move |event: KeyboardEvent| painter.undo_by_key(&event));
@@ -103,7 +95,7 @@ impl Painter {
 
     pub fn on_input(self, input: Input) {
         match (input, self.brush.get()) {
-            (Input::ReadAround(tile), _) => self.read_out.set(self.view.surroundings(tile)),
+            (Input::ReadAround(tile), _) => self.read_out.set(self.findings.coach.view.surroundings(tile)),
             (Input::Play(Gesture::Mark | Gesture::LongPress, tile), _) => self.toggle_flag(tile),
             (Input::Play(_, tile), Brush::Paint(cell)) => self.paint(tile, cell),
             (Input::Play(_, tile), Brush::Explain) => self.findings.explain(tile),
@@ -113,7 +105,7 @@ impl Painter {
     /// A finger's drag scrolls, but a mouse's paints.
     pub fn begin_stroke(self, event: &PointerEvent) {
         let at = page::pointer_place(event);
-        if event.pointer_type() == "mouse" && !event.ctrl_key() && self.view.tile_at(at).is_some() {
+        if event.pointer_type() == "mouse" && !event.ctrl_key() && self.findings.coach.view.tile_at(at).is_some() {
             self.editor.write_untracked().begin_stroke();
             self.stroke.set_value(Some(at));
             self.carry_on_stroke(event);
@@ -127,7 +119,7 @@ impl Painter {
         self.stroke.set_value(Some(to));
         let steps = ((to[0] - from[0]).abs().max((to[1] - from[1]).abs()) / STROKE_STEP) as u32 + 1;
         let place = |step| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(step) / f64::from(steps));
-        let tiles: Vec<_> = (1..=steps).filter_map(|step| self.view.tile_at(place(step))).collect();
+        let tiles: Vec<_> = (1..=steps).filter_map(|step| self.findings.coach.view.tile_at(place(step))).collect();
         tiles.into_iter().for_each(|tile| self.paint(tile, cell));
     }
 
@@ -139,7 +131,8 @@ impl Painter {
     /// A tile is typed onto the focused one, and the focus moves on as in a line of text.
     pub fn type_tile(self, event: &KeyboardEvent) {
         let key = Key::of(event);
-        let Some(tile) = target(event).and_then(|cell| self.view.tile_of(&cell)).filter(|_| !key.control && !key.alt)
+        let Some(tile) =
+            target(event).and_then(|cell| self.findings.coach.view.tile_of(&cell)).filter(|_| !key.control && !key.alt)
         else {
             return;
         };
@@ -159,7 +152,7 @@ impl Painter {
         event.prevent_default();
         event.stop_propagation();
         self.paint(tile, typed);
-        self.view.go_to(next, true);
+        self.findings.coach.view.go_to(next, true);
     }
 
     /// A text field has an undo of its own.

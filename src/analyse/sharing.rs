@@ -2,7 +2,6 @@
 
 use super::findings::Findings;
 use super::screenshot::{Export, Reader};
-use crate::board::BoardView;
 use crate::platform::address;
 use crate::platform::files::{self, Shared};
 use crate::platform::scope::Tasks;
@@ -19,7 +18,6 @@ pub struct Sharing {
     pub editor: RwSignal<Editor>,
     pub findings: Findings,
     pub reader: Reader,
-    pub view: BoardView,
     pub tasks: Tasks,
 }
 
@@ -62,6 +60,6 @@ impl Sharing {
             findings.summary().map(|line| line.to_string()),
         ];
         let (diagram, words) = (self.editor.read_untracked().diagram().clone(), words.into_iter().flatten().collect());
-        Export::of(self.reader, &diagram, &findings.overlay(), self.view, words).map(Export::png)
+        Export::of(self.reader, &diagram, &findings.overlay(), findings.coach.view, words).map(Export::png)
     }
 }

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub fn status(table: Table) -> Option<Message> {
     let run = table.run();
     let game = &run.game;
-    if table.is_loading.get() {
+    if table.session.read().is_loading() {
         return Some(say::LOADING.into());
     } else if let Some(outcome) = game.outcome() {
         return Some(result(game, outcome));

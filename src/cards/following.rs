@@ -42,7 +42,9 @@ pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: 
     });
     // A game in progress has its own cards. One that is yet to start needs a deck that can fill it.
     let most_pairs = Memo::new(move |_| {
-        let is_settled = table.is_ready.get() && !table.is_waiting.get() && table.run().game.phase() == Phase::Ready;
+        let is_settled = table.session.read().is_ready()
+            && !table.session.read().is_waiting()
+            && table.run().game.phase() == Phase::Ready;
         let (deck, size) = (shown.get().deck(), shown.get().size()?);
         table.library.most_pairs(deck).filter(|&most| is_settled && most < size.pairs())
     });
@@ -50,7 +52,7 @@ pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: 
         table.address_due.track();
         let (query, most_pairs) = (query.get(), most_pairs.get());
         untrack(|| {
-            if !table.is_ready.get() || wanted.get().0.mode() != shown.get().mode() || !is_free() {
+            if !table.session.read().is_ready() || wanted.get().0.mode() != shown.get().mode() || !is_free() {
                 return;
             }
             if let Some(most) = most_pairs.filter(|_| wanted.get().0 == shown.get()) {

@@ -16,18 +16,14 @@ pub struct Grid {
     /// Columns and rows, before any transposing.
     pub shape: [usize; 2],
     pub cards: usize,
-    upright: bool,
+    pub upright: bool,
 }
 
 impl Grid {
-    pub fn new(shape: [usize; 2], cards: usize, upright: bool) -> Self {
-        Self { shape, cards, upright }
-    }
-
     /// Reading it in an effect follows it.
     pub fn of(table: Table) -> Self {
         let size = table.run().game.setup().size;
-        Self::new([size.columns(), size.rows()], size.cards(), table.upright.get())
+        Self { shape: [size.columns(), size.rows()], cards: size.cards(), upright: table.upright.get() }
     }
 
     pub fn place_of(self, index: usize) -> Place {

@@ -62,7 +62,7 @@ pub fn LittleGame() -> impl IntoView {
         }
     });
     let (upright, pairs) = (page::media("(orientation: portrait)"), Memo::new(move |_| game.read().pairs()));
-    let grid = Memo::new(move |_| Grid::new(game.read().shape(), 2 * pairs.get(), upright.get()));
+    let grid = Memo::new(move |_| Grid { shape: game.read().shape(), cards: 2 * pairs.get(), upright: upright.get() });
     let status =
         move || if is_won.get() { Some(say::WON) } else { latest.get().map(name_of) }.map(|line| line.to_string());
     let deal = Callback::new(move |pairs: usize| {

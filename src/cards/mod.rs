@@ -83,7 +83,7 @@ fn AllModes() -> impl IntoView {
         Some(view! { <Alert text on_dismiss=move || go.run(shown.get()) /> })
     };
     // A mode keeps its view while the size changes, so the focus stays on the size that was chosen.
-    let mode = Memo::new(move |_| table.is_ready.get().then(|| shown.get().mode()));
+    let mode = Memo::new(move |_| table.session.read().is_ready().then(|| shown.get().mode()));
     let play = move || mode.get().map(|_| untrack(|| view! { <Play table go /> }));
     view! {
         <div class="cards-page">

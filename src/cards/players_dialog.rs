@@ -14,17 +14,11 @@ use leptos::prelude::*;
 use records::{Name, Tally};
 
 /// Opens the dialog from elsewhere on the page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Editor {
     open: RwSignal<bool>,
     /// The player whose choices are on show.
     chosen: RwSignal<Player>,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        Self { open: RwSignal::new(false), chosen: RwSignal::new(Player::One) }
-    }
 }
 
 impl Editor {

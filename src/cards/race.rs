@@ -74,7 +74,7 @@ pub fn Invitations(table: Table) -> impl IntoView {
     });
     // A stored game comes back paused.
     Effect::new(move || {
-        if starting.get().is_some_and(|id| table.is_ready.get() && table.run().id == id) {
+        if starting.get().is_some_and(|id| table.session.read().is_ready() && table.run().id == id) {
             starting.set(None);
             table.send(Event::Resume);
         }

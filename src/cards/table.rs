@@ -10,6 +10,7 @@ use crate::ui::messages::{cards as say, history};
 use crate::ui::{Message, dialog, notice};
 use card_session::{Context, Effect, Event, Run, Session, Target};
 use cards::{Game, Slip};
+use leptos::prelude::guards::Mapped;
 use leptos::prelude::*;
 use records::{Entry, Id};
 use session::Claim;
@@ -23,11 +24,7 @@ thread_local! {
 
 #[derive(Clone, Copy)]
 pub struct Table {
-    session: StoredValue<Session>,
-    run: RwSignal<Run>,
-    pub is_ready: RwSignal<bool>,
-    pub is_loading: RwSignal<bool>,
-    pub is_waiting: RwSignal<bool>,
+    pub session: RwSignal<Session>,
     pub library: Library,
     /// Whether the Decks dialog is open.
     pub shows_decks: RwSignal<bool>,
@@ -58,7 +55,7 @@ impl Table {
             Interruption::StorageChanged => table.refresh(),
             Interruption::Left => {
                 table.send(Event::Close);
-                CLOSED.set(Some(table.session.get_value()));
+                CLOSED.set(Some(table.session.get_untracked()));
             }
         });
         let (today, choices) = (time::follow_today(), Memo::new(|_| rivalry::choices()));
@@ -70,11 +67,7 @@ impl Table {
     /// Must be called while a component is set up. The timer ends with that component.
     pub fn new(session: Session) -> Self {
         Self {
-            run: RwSignal::new(session.run().clone()),
-            session: StoredValue::new(session),
-            is_ready: RwSignal::new(false),
-            is_loading: RwSignal::new(false),
-            is_waiting: RwSignal::new(false),
+            session: RwSignal::new(session),
             library: Library::default(),
             shows_decks: RwSignal::new(false),
             standing: RwSignal::default(),
@@ -102,12 +95,12 @@ impl Table {
 
     /// Reading it in an effect follows the game.
     pub fn run(self) -> impl Deref<Target = Run> {
-        self.run.read()
+        Mapped::new_with_guard(self.session.read(), Session::run)
     }
 
     /// The same, without following it.
     pub fn now(self) -> impl Deref<Target = Run> {
-        self.run.read_untracked()
+        Mapped::new_with_guard(self.session.read_untracked(), Session::run)
     }
 
     pub fn is_covered(self) -> bool {
@@ -119,13 +112,7 @@ impl Table {
     }
 
     pub fn handle(self, event: Event, context: Context) {
-        let effects = self.session.write_value().handle(event, context);
-        self.session.with_value(|session| {
-            self.run.set(session.run().clone());
-            self.is_ready.set(session.is_ready());
-            self.is_loading.set(session.is_loading());
-            self.is_waiting.set(session.is_waiting());
-        });
+        let effects = self.session.write().handle(event, context);
         effects.into_iter().for_each(|effect| self.carry_out(effect));
     }
 

@@ -49,7 +49,7 @@ impl Coach {
     /// Shows the last slide of `story` without scrolling, for a board that is being edited.
     pub fn show_conclusion(self, story: Story) {
         let last = story.slides.len() - 1;
-        self.show(story.into(), last);
+        self.show(story.into(), last, false);
     }
 
     /// `position` is the one before the losing move. With `marks_safe_tile`, the verdict shows one at once.
@@ -94,17 +94,10 @@ impl Coach {
         let on_answer = move |answer: Result<Result<T, Impossible>, Failure>| {
             let question = self.questions.write_value().extract_if(.., |question| question.topic == topic).next();
             notice::show_while(answer.is_err(), common::SOLVER_FAILED);
-            on_reply(match answer {
-                Ok(_) if question.is_none_or(|question| question.is_outdated) => Reply::Outdated,
-                Ok(Ok(found)) => {
-                    if show(found) {
-                        Reply::Shown
-                    } else {
-                        Reply::Failed
-                    }
-                }
-                _ => Reply::Failed,
-            });
+            if answer.is_ok() && question.is_none_or(|question| question.is_outdated) {
+                return on_reply(Reply::Outdated);
+            }
+            on_reply(if answer.is_ok_and(|found| found.is_ok_and(show)) { Reply::Shown } else { Reply::Failed });
         };
         self.solver.send(job, |_| (), on_answer);
     }

@@ -18,7 +18,7 @@ pub fn Panel(coach: Coach) -> impl IntoView {
     let place = move || coach.shown.get().map_or((0, 0), |shown| (shown.at, shown.story.slides.len()));
     let step = move |by: isize| {
         let Some(Shown { story, at, .. }) = coach.shown.get() else { return };
-        coach.go_to(story, at.saturating_add_signed(by));
+        coach.show(story, at.saturating_add_signed(by), true);
     };
     // A pattern's name comes after its reason.
     let name = move || {

@@ -26,10 +26,6 @@ pub async fn load() -> Result<Learner, Key> {
     usable(progress::load().await)
 }
 
-pub fn update(change: impl FnOnce(&mut Learner) + 'static) {
-    progress::update(change);
-}
-
 fn usable(read: Result<Learner, ReadError>) -> Result<Learner, Key> {
     read.or_else(|error| if is_damaged(error) { Ok(Learner::default()) } else { Err(cause(error)) })
 }

@@ -51,11 +51,18 @@ impl PartialEq for Shown {
 /// Make it while a component is set up, and put its [`Panel`](super::Panel) beside the board.
 #[derive(Clone, Copy)]
 pub struct Coach {
-    pub(super) solver: Solver,
-    pub(super) view: BoardView,
+    pub solver: Solver,
+    pub view: BoardView,
     pub(super) shown: Lasting<Option<Shown>>,
     pub(super) chances: Lasting<Option<Chances>>,
     pub(super) questions: StoredValue<Vec<Question>>,
+}
+
+/// With a solver and a view of its own.
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new(Solver::default(), BoardView::default())
+    }
 }
 
 impl Coach {
@@ -84,19 +91,11 @@ impl Coach {
 
     /// Shows the first slide of `story`.
     pub fn tell(self, story: Story) {
-        self.go_to(Arc::new(story), 0);
+        self.show(Arc::new(story), 0, true);
     }
 
-    /// Shows a slide, which the [`Panel`](super::Panel) brings into view.
-    pub(super) fn go_to(self, story: Arc<Story>, at: usize) {
-        self.set_slide(story, at, true);
-    }
-
-    pub(super) fn show(self, story: Arc<Story>, at: usize) {
-        self.set_slide(story, at, false);
-    }
-
-    fn set_slide(self, story: Arc<Story>, at: usize, scrolls: bool) {
+    /// If it `scrolls`, the [`Panel`](super::Panel) brings the slide into view.
+    pub(super) fn show(self, story: Arc<Story>, at: usize, scrolls: bool) {
         let (slide, told) = (&story.slides[at], story.clone());
         let spoken = Arc::new(move || told.slides[at].spoken(self.view));
         self.shown.set(Some(Shown { highlights: slide.highlights(), story, at, scrolls, spoken }));
@@ -106,7 +105,7 @@ impl Coach {
     pub fn conclude(self) -> Option<Move> {
         let Shown { story, at, .. } = self.shown.get()?;
         let (last, action) = (story.slides.len() - 1, story.action);
-        self.go_to(story, last);
+        self.show(story, last, true);
         action.filter(|_| at == last)
     }
 

@@ -3,7 +3,7 @@
 use crate::ui::cards::{name_of, picture_of};
 use crate::ui::lazy::{Lazy, Part, part};
 use crate::ui::messages::today as say;
-use crate::ui::{Button, Icon, Sound};
+use crate::ui::{Button, Icon, sound};
 use cards::Animal;
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn PawPrint() -> impl IntoView {
     let presses = RwSignal::new(0);
     provide_context(Presses(presses));
     let call = move || {
-        Sound::Pair.play();
+        sound::play(sound::PAIR);
         presses.set(presses.get() + 1);
     };
     view! {

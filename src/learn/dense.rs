@@ -17,7 +17,7 @@ use solver_worker::DealDense;
 const LEVEL: Level = Level::new(Size::new(8, 8).unwrap(), 20).unwrap();
 
 /// Deals each board while the one before it is played, in a worker of its own, so that no hint waits for it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Dealer {
     upcoming: RwSignal<Option<BoardLink>>,
     has_failed: RwSignal<bool>,
@@ -48,8 +48,7 @@ impl Dealer {
 
 #[component]
 pub fn Dense() -> impl IntoView {
-    let (solver, tasks) = (Solver::default(), Tasks::default());
-    let dealer = Dealer { upcoming: RwSignal::new(None), has_failed: RwSignal::new(false), solver, tasks };
+    let dealer = Dealer::default();
     dealer.deal();
     let first = RwSignal::new(untrack(|| player::saved(None)));
     Effect::new(move || {

@@ -2,7 +2,7 @@
 
 use super::trainer::Trainer;
 use crate::board::{Board, Navigator, Tiles};
-use crate::coach::Panel;
+use crate::coach::{Coach, Panel};
 use crate::ui::messages::{common, learn as say, minesweeper};
 use crate::ui::{Action, Button, Icon, Message, Value, settings};
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ pub fn Desk(
     #[prop(into)] task: Signal<Message>,
     children: Children,
 ) -> impl IntoView {
-    let Trainer { shown, feedback, flag_mode, view, coach, .. } = trainer;
+    let Trainer { shown, feedback, flag_mode, coach: coach @ Coach { view, .. }, .. } = trainer;
     let is_ready = Memo::new(move |_| trainer.is_ready());
     // The board comes onto the page after its first exercise has started.
     Effect::new(move || {

@@ -6,6 +6,7 @@ use super::rewards;
 use super::whole_board::WholeBoard;
 use crate::coach::progress;
 use crate::platform::address::Address;
+use crate::storage;
 use crate::ui::messages::{common, journey as say};
 use crate::ui::{Message, cards, links};
 use learning::{Attempt, Learner};
@@ -23,7 +24,7 @@ pub fn JourneyBoard(board: Board) -> impl IntoView {
         if player.is_won.get() {
             let (stars, is_flawless) = player.attempt.with_untracked(|won| (won.stars(), won.is_flawless()));
             was_complete.set(untrack(is_complete));
-            untrack(|| progress::update(move |learner| learner.win(board, stars, is_flawless)));
+            untrack(|| storage::progress::update::<Learner>(move |learner| learner.win(board, stars, is_flawless)));
         }
     });
     let prize = Memo::new(move |_| (is_complete() && !was_complete.get()).then_some(theme.animal));

@@ -3,12 +3,12 @@
 use super::input::intent;
 use super::teaching;
 use crate::board::motion::{Cue, Motion};
-use crate::board::{BoardView, Highlight, Input, Overlay, face_name};
-use crate::coach::{self, Coach, Solver, Story};
+use crate::board::{Highlight, Input, Overlay, face_name};
+use crate::coach::{self, Coach, Story};
 use crate::platform::scope::Tasks;
 use crate::platform::{local, page, random};
 use crate::ui::messages::{self, journey as say};
-use crate::ui::{Message, Sound, Value, setting, settings};
+use crate::ui::{Message, Value, setting, settings, sound};
 use learning::{Attempt, Lesson, MineHit, Topic, Until};
 use leptos::prelude::*;
 use minesweeper::journey::{Board, Idea, coin_toss};
@@ -40,9 +40,7 @@ pub struct Player {
     /// What a screen reader hears of the last move, unless something else has been said since.
     pub said: RwSignal<Option<Value>>,
     pub is_won: Memo<bool>,
-    pub view: BoardView,
     pub coach: Coach,
-    solver: Solver,
     tasks: Tasks,
     motion: Motion,
 }
@@ -61,7 +59,7 @@ impl Player {
     pub fn new(board: Option<Board>, attempt: Attempt) -> Self {
         // The first board's opening words are about its start.
         let is_past_start = board == Some(Board::FIRST) && attempt.is_past_start();
-        let (view, solver, attempt) = (BoardView::default(), Solver::default(), RwSignal::new(attempt));
+        let (coach, attempt) = (Coach::default(), RwSignal::new(attempt));
         let player = Self {
             board,
             attempt,
@@ -71,16 +69,14 @@ impl Player {
             remark: RwSignal::new(None),
             said: RwSignal::new(None),
             is_won: Memo::new(move |_| attempt.read().is_won()),
-            view,
-            coach: Coach::new(solver, view),
-            solver,
+            coach,
             tasks: Tasks::default(),
-            motion: Motion::new(view),
+            motion: Motion::new(coach.view),
         };
         player.save();
         player.look_for_lesson();
         Effect::new(move || {
-            if view.is_shown() {
+            if coach.view.is_shown() {
                 untrack(|| player.focus());
             }
         });
@@ -113,7 +109,7 @@ impl Player {
     fn focus(self) {
         let first = self.attempt.read().link().first;
         let number = self.attempt.read().game().next_unfinished(first);
-        self.view.go_to(number.unwrap_or(first), true);
+        self.coach.view.go_to(number.unwrap_or(first), true);
     }
 
     fn save(self) {
@@ -135,7 +131,7 @@ impl Player {
     pub fn on_input(self, input: Input) {
         let (gesture, point) = match input {
             Input::Play(gesture, point) => (gesture, point),
-            Input::ReadAround(point) => return self.said.set(self.view.surroundings(point).map(Value::from)),
+            Input::ReadAround(point) => return self.said.set(self.coach.view.surroundings(point).map(Value::from)),
         };
         let tile = self.attempt.read().game().tile(point);
         let action = match intent(gesture, tile.is_opened(), settings::FLAG_MODE.is_on()) {
@@ -181,7 +177,7 @@ impl Player {
         if untrack(|| settings::EFFECTS.is_on()) && !page::matches("(prefers-reduced-motion: reduce)") {
             self.motion.play(if is_won { Cue::Win } else { cue }, action.point());
         }
-        (if is_won { Sound::Win } else { Sound::Tap }).play();
+        sound::play(if is_won { sound::WIN } else { sound::TAP });
         if opened > 0 && !is_won {
             self.look_for_lesson();
         }
@@ -214,13 +210,13 @@ impl Player {
             exploded: hit.mines.clone(),
             wrong_flags: hit.wrong_flags.clone(),
         };
-        let loss = coach::answer(self.solver, job).await.and_then(Result::ok);
+        let loss = coach::answer(self.coach.solver, job).await.and_then(Result::ok);
         let forced = loss.filter(|loss| matches!(loss.cause, Cause::ForcedGuess(_) | Cause::SealedGuess(_)));
         let is_toss =
             self.chances(&position).await.is_some_and(|chances| coin_toss(&position, &chances, tile).is_some());
         let (layout, tiles) = self.attempt.with_untracked(|at| (at.layout().clone(), at.game().targets(hit.action)));
         let job = Referee { layout, position: position.clone(), tiles, seed: random::rng().random() };
-        let spared = coach::answer(self.solver, job).await.and_then(|ruling| ruling.ok()?.layout);
+        let spared = coach::answer(self.coach.solver, job).await.and_then(|ruling| ruling.ok()?.layout);
         if self.position() != position {
             return;
         }
@@ -240,7 +236,7 @@ impl Player {
     }
 
     async fn chances(self, position: &Position) -> Option<Vec<Chance>> {
-        Some(coach::answer(self.solver, FindChances(position.clone())).await?.ok()?.tiles)
+        Some(coach::answer(self.coach.solver, FindChances(position.clone())).await?.ok()?.tiles)
     }
 
     /// Hands the solver's advice to `use_it`, with the chances if it is a guess, unless the board has changed by then.
@@ -249,7 +245,7 @@ impl Player {
         self.tasks.spawn(async move {
             // With no last move to be near, it is the advice by which the boards were chosen.
             let job = Advise { position: position.clone(), flags, near: None };
-            let Some(Ok(advice)) = coach::answer(self.solver, job).await else { return };
+            let Some(Ok(advice)) = coach::answer(self.coach.solver, job).await else { return };
             let is_guess = matches!(advice, Advice::Guess { .. });
             let chances = if is_guess { self.chances(&position).await } else { Some(Vec::new()) };
             if let Some(chances) = chances.filter(|_| self.position() == position) {
@@ -283,7 +279,7 @@ impl Player {
 
     fn teach(self, lesson: Lesson) {
         self.said.set(None);
-        lesson.page().iter().flat_map(|page| &page.ringed).for_each(|&tile| self.view.reveal(tile));
+        lesson.page().iter().flat_map(|page| &page.ringed).for_each(|&tile| self.coach.view.reveal(tile));
         self.lesson.set(lesson);
     }
 

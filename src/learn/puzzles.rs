@@ -4,6 +4,7 @@ use super::desk::{Desk, GoOn, Nothing, explain_answers};
 use super::trainer::Trainer;
 use crate::coach::{self, pattern_name, progress};
 use crate::platform::{random, time};
+use crate::storage;
 use crate::ui::messages::learn as say;
 use crate::ui::{Key, Message};
 use learning::{Deal, Exercise, Learner, Series};
@@ -48,7 +49,9 @@ pub fn Puzzles(series: Series) -> impl IntoView {
         *solved.write() += u32::from(is_right);
         if !matches!(series, Series::Pattern(_)) {
             let now = time::moment().ms;
-            untrack(|| progress::update(move |learner| learner.answer(deal, difficulty, is_right, now)));
+            untrack(|| {
+                storage::progress::update::<Learner>(move |learner| learner.answer(deal, difficulty, is_right, now))
+            });
         }
         prepare();
     });
@@ -93,7 +96,7 @@ pub fn Puzzles(series: Series) -> impl IntoView {
 async fn make(trainer: Trainer, series: Series) -> Result<Puzzle, Key> {
     let deal = deal(series).await?;
     let job = FindPuzzle { topic: Topic::Pattern(deal.pattern), seed: deal.seed };
-    let puzzle = coach::answer(trainer.solver, job).await.ok_or(say::NO_SOLVER)?;
+    let puzzle = coach::answer(trainer.coach.solver, job).await.ok_or(say::NO_SOLVER)?;
     let difficulty = learning::difficulty(&puzzle);
     let exercise = trainer.prepare(puzzle.position).await.ok_or(say::NO_SOLVER)?;
     Ok(Puzzle { deal, exercise, difficulty })
@@ -106,6 +109,6 @@ async fn deal(series: Series) -> Result<Deal, Key> {
     }
     let mut learner = progress::load().await?;
     let deal = learner.deal(series, &mut random::rng());
-    progress::update(move |stored| stored.join(learner));
+    storage::progress::update::<Learner>(move |stored| stored.join(learner));
     Ok(deal)
 }

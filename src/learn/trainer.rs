@@ -1,11 +1,11 @@
 //! The exercise on show: it takes the player's answers, and has the coach explain.
 
 use super::input::intent;
-use crate::board::{BoardView, Highlight, Input, Overlay, Tiles};
-use crate::coach::{self, Coach, Solver};
+use crate::board::{Highlight, Input, Overlay, Tiles};
+use crate::coach::{self, Coach};
 use crate::platform::scope::Tasks;
 use crate::ui::messages::learn as say;
-use crate::ui::{Message, Sound, figures};
+use crate::ui::{Message, figures, sound};
 use learning::{Exercise, Reply};
 use leptos::prelude::*;
 use minesweeper::solver::Position;
@@ -39,7 +39,7 @@ pub struct Feedback {
 }
 
 /// Make it while a component is set up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Trainer {
     pub shown: RwSignal<OnShow>,
     pub feedback: RwSignal<Option<Feedback>>,
@@ -49,37 +49,16 @@ pub struct Trainer {
     pub flag_mode: RwSignal<bool>,
     /// What a screen reader was last told of a tile's neighbours.
     pub read_out: RwSignal<Option<Message>>,
-    pub view: BoardView,
     pub coach: Coach,
-    pub solver: Solver,
     pub tasks: Tasks,
     /// Where the player was looking.
     near: StoredValue<Point>,
 }
 
-impl Default for Trainer {
-    fn default() -> Self {
-        let (view, solver) = (BoardView::default(), Solver::default());
-        Self {
-            shown: RwSignal::default(),
-            feedback: RwSignal::new(None),
-            first_try: RwSignal::new(None),
-            is_solved: RwSignal::new(false),
-            flag_mode: RwSignal::new(false),
-            read_out: RwSignal::new(None),
-            view,
-            coach: Coach::new(solver, view),
-            solver,
-            tasks: Tasks::default(),
-            near: StoredValue::default(),
-        }
-    }
-}
-
 impl Trainer {
     /// There is none if the worker failed, which the player has then been told.
     pub async fn prepare(self, position: Position) -> Option<Exercise> {
-        let chances = coach::answer(self.solver, FindChances(position.clone())).await?.ok()?;
+        let chances = coach::answer(self.coach.solver, FindChances(position.clone())).await?.ok()?;
         Some(Exercise::new(position, chances.tiles))
     }
 
@@ -107,12 +86,12 @@ impl Trainer {
         let (shown, near) = (self.shown.read_untracked(), self.near.get_value());
         let Some(exercise) = &shown.0 else { return };
         // On an opened tile, a second press of the key that brought this exercise answers nothing.
-        self.view.go_to(exercise.opened_tile_near(near).unwrap_or(near), true);
+        self.coach.view.go_to(exercise.opened_tile_near(near).unwrap_or(near), true);
         if let Some(safe) = exercise.safe_tile_near(near) {
             let size = exercise.position.size();
             let last = Point::new((safe.col + REACH).min(size.width() - 1), (safe.row + REACH).min(size.height() - 1));
             let first = Point::new(safe.col.saturating_sub(REACH), safe.row.saturating_sub(REACH));
-            [first, last, safe].into_iter().for_each(|point| self.view.reveal(point));
+            [first, last, safe].into_iter().for_each(|point| self.coach.view.reveal(point));
         }
     }
 
@@ -146,7 +125,7 @@ impl Trainer {
     pub fn on_input(self, input: Input) {
         let (gesture, tile) = match input {
             Input::Play(gesture, tile) => (gesture, tile),
-            Input::ReadAround(tile) => return self.read_out.set(self.view.surroundings(tile)),
+            Input::ReadAround(tile) => return self.read_out.set(self.coach.view.surroundings(tile)),
         };
         let reply = self.shown.write().0.as_mut().and_then(|exercise| {
             match intent(gesture, exercise.position.number(tile).is_some(), self.flag_mode.get_untracked()) {
@@ -166,7 +145,7 @@ impl Trainer {
         let is_right = reply == Reply::Solved;
         self.feedback.set(Some(Feedback { words, is_right, tile }));
         if is_right {
-            Sound::Tap.play();
+            sound::play(sound::TAP);
             self.coach.forget_story();
             self.is_solved.set(true);
         }

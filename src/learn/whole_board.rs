@@ -5,7 +5,7 @@ use super::look_alike::LookAlike;
 use super::player::Player;
 use super::rewards;
 use crate::board::{Board, Highlight, Navigator, TileSource};
-use crate::coach::Panel;
+use crate::coach::{Coach, Panel};
 use crate::platform::events::listen;
 use crate::platform::keys::Key;
 use crate::ui::messages::{self, board, common, journey as say, learn};
@@ -37,7 +37,7 @@ pub fn WholeBoard(
     #[prop(into)] go_on: Action,
     children: Children,
 ) -> impl IntoView {
-    let Player { attempt, lesson, remark, is_won, view, coach, .. } = player;
+    let Player { attempt, lesson, remark, is_won, coach: coach @ Coach { view, .. }, .. } = player;
     let tiles = TileSource::within(attempt, |attempt| attempt.game());
     listen(&window(), "keydown", move |event: KeyboardEvent| {
         let key = Key::of(&event);

@@ -8,20 +8,13 @@ use crate::ui::{Action, Dialog, Key};
 use leptos::prelude::*;
 
 /// Which are open. The page provides it as context.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Dialogs {
     pub menu: RwSignal<bool>,
     pub rules: RwSignal<bool>,
     pub help: RwSignal<bool>,
     /// What was chosen in the menu, until that has closed.
     pub chosen: StoredValue<Option<Action>, LocalStorage>,
-}
-
-impl Default for Dialogs {
-    fn default() -> Self {
-        let [menu, rules, help] = [false; 3].map(RwSignal::new);
-        Self { menu, rules, help, chosen: StoredValue::new_local(None) }
-    }
 }
 
 impl Dialogs {

@@ -16,14 +16,8 @@ extern "C" {
 }
 
 /// At most one pending timeout. Make it while a component is set up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
-
-impl Default for Timer {
-    fn default() -> Self {
-        Self(StoredValue::new_local(None))
-    }
-}
 
 impl Timer {
     /// Replaces whatever was pending.
@@ -48,7 +42,7 @@ impl Timer {
 }
 
 /// At most one pending animation frame. Make it while a component is set up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Frame(StoredValue<Option<PendingFrame>, LocalStorage>);
 
 struct PendingFrame {
@@ -59,12 +53,6 @@ struct PendingFrame {
 impl Drop for PendingFrame {
     fn drop(&mut self) {
         cancel_frame(self.id);
-    }
-}
-
-impl Default for Frame {
-    fn default() -> Self {
-        Self(StoredValue::new_local(None))
     }
 }
 
@@ -93,14 +81,8 @@ impl Frame {
 }
 
 /// Runs futures for as long as a component lives. Make it while the component is set up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tasks(StoredValue<()>);
-
-impl Default for Tasks {
-    fn default() -> Self {
-        Self(StoredValue::new(()))
-    }
-}
 
 impl Tasks {
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {

@@ -39,4 +39,3 @@ pub use messages::{Key, Message, Value};
 pub use notice::{Alert, Notices};
 pub use qr::Qr;
 pub use site::{Link, Site};
-pub use sound::Sound;

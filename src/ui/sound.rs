@@ -4,23 +4,10 @@ use super::settings;
 use crate::platform::audio::chime::{self, Note, note};
 use leptos::prelude::untrack;
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Tap,
-    Pair,
-    Win,
-}
-
-impl Sound {
-    pub fn play(self) {
-        let (semitones, ms): (&[i8], u16) = match self {
-            Self::Tap => (&[9], 140),
-            Self::Pair => (&[14, 21], 250),
-            Self::Win => (&[12, 16, 19, 24], 400),
-        };
-        play(&Vec::from_iter(semitones.iter().zip(0..).map(|(&pitch, nth)| note(pitch, nth * 80, ms, 0.5))));
-    }
-}
+pub const TAP: &[Note] = &[note(9, 0, 140, 0.5)];
+pub const PAIR: &[Note] = &[note(14, 0, 250, 0.5), note(21, 80, 250, 0.5)];
+pub const WIN: &[Note] =
+    &[note(12, 0, 400, 0.5), note(16, 80, 400, 0.5), note(19, 160, 400, 0.5), note(24, 240, 400, 0.5)];
 
 /// Silent unless the player has turned sound on.
 pub fn play(notes: &[Note]) {
