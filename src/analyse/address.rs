@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::platform::address::Address;
-use crate::platform::events::intercept;
+use crate::platform::events::{intercept, is_within};
 use crate::platform::scope::Timer;
 use crate::platform::{local, page};
 use crate::ui::messages::analyse as say;
@@ -10,8 +10,7 @@ use crate::ui::{Message, links, setting};
 use analysis::{Diagram, Editor, LINK_NAME};
 use leptos::prelude::*;
 use minesweeper::Level;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::Event;
 
 /// The setting that holds the link of the position that was last edited.
 const LAST_POSITION: &str = "analyse-position";
@@ -78,8 +77,7 @@ pub fn follow(address: Address, fault: RwSignal<Option<Message>>) -> RwSignal<Ed
     });
     // Back must find the last edit in the address that was left.
     intercept("click", move |click: Event| {
-        let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
-        if target.is_some_and(|target| matches!(target.closest("a"), Ok(Some(_)))) {
+        if is_within(click.target(), "a") {
             writer.catch_up();
         }
     });

@@ -3,15 +3,14 @@
 use super::findings::Findings;
 use crate::board::Input;
 use crate::board::gestures::{Gesture, Xy};
-use crate::platform::events::listen;
+use crate::platform::events::{is_within, listen};
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::ui::Message;
 use analysis::{Cell, Diagram, Editor};
 use leptos::prelude::*;
 use minesweeper::{Face, Point, parse_whole_number};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 /// The pointer's way between two of its events is painted at steps of so many pixels.
 const STROKE_STEP: f64 = 4.0;
@@ -130,10 +129,8 @@ impl Painter {
 
     /// A tile is typed onto the focused one, and the focus moves on as in a line of text.
     pub fn type_tile(self, event: &KeyboardEvent) {
-        let key = Key::of(event);
-        let Some(tile) =
-            target(event).and_then(|cell| self.findings.coach.view.tile_of(&cell)).filter(|_| !key.control && !key.alt)
-        else {
+        let (key, tile) = (Key::of(event), self.findings.coach.view.tile_of(&event_target(event)));
+        let Some(tile) = tile.filter(|_| !key.control && !key.alt) else {
             return;
         };
         let size = self.editor.read_untracked().diagram().size();
@@ -158,9 +155,7 @@ impl Painter {
     /// A text field has an undo of its own.
     fn undo_by_key(self, event: &KeyboardEvent) {
         let key = Key::of(event);
-        let is_in_text =
-            || target(event).is_some_and(|target| matches!(target.closest("dialog, [inputmode]"), Ok(Some(_))));
-        if !key.control || is_in_text() {
+        if !key.control || is_within(event.target(), "dialog, [inputmode]") {
             return;
         }
         match (Key { control: false, ..key }).letter() {
@@ -171,8 +166,4 @@ impl Painter {
         self.findings.hold_still();
         event.prevent_default();
     }
-}
-
-fn target(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
 }

@@ -6,10 +6,10 @@ use crate::platform::files::pasted::{self, Pasted};
 use crate::platform::files::{self, received};
 use crate::platform::scope::Tasks;
 use crate::ui::messages::analyse as say;
-use crate::ui::{Button, Dialog, Icon};
+use crate::ui::{Button, Dialog, FileButton, Icon};
 use analysis::{Diagram, Editor, MAX_BYTES, ReadError};
 use leptos::prelude::*;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::File;
 
 const PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.01");
 const PASTE: Icon = Icon("M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4");
@@ -45,27 +45,12 @@ pub fn WaysIn(editor: RwSignal<Editor>, reader: Reader) -> impl IntoView {
     });
     received::receive("analyse", move |files| files.into_iter().take(1).for_each(open_file));
     view! {
-        <label class="button primary">
-            {PICTURE.view()}
-            <span>{say::SCREENSHOT}</span>
-            <input type="file" accept="image/*" class="visually-hidden" on:change=move |event| chosen(&event).into_iter().for_each(open_picture) />
-        </label>
+        <FileButton label=say::SCREENSHOT icon=PICTURE primary=true pictures=true take=move |files| files.into_iter().for_each(open_picture) />
         <Button label=say::PASTE_OR_OPEN icon=PASTE class="icon-only" on_press=move || text_box.is_open.set(true) />
         <Dialog open=text_box.is_open title=say::PASTE_OR_OPEN>
             <FromText text_box>
-                <label class="button">
-                    {say::OPEN_FILE}
-                    <input type="file" class="visually-hidden" on:change=move |event| chosen(&event).into_iter().for_each(open_file) />
-                </label>
+                <FileButton label=say::OPEN_FILE take=move |files| files.into_iter().for_each(open_file) />
             </FromText>
         </Dialog>
     }
-}
-
-/// The input is emptied, so that the same file can be chosen again.
-fn chosen(event: &Event) -> Option<File> {
-    let input: HtmlInputElement = event_target(event);
-    let file = input.files()?.get(0);
-    input.set_value("");
-    file
 }

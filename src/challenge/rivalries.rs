@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::storage::progress;
-use crate::ui::Icon;
+use crate::ui::line::line;
 use crate::ui::messages::{challenge as say, history, page};
 use challenges::{Challenges, Game, Rivalry};
 use leptos::prelude::*;
@@ -13,22 +13,15 @@ pub fn Rivalries() -> impl IntoView {
     move || {
         let content = match rivalries.get()? {
             Ok(rivalries) if rivalries.is_empty() => return None,
-            Ok(rivalries) => view! { <ul>{rivalries.into_iter().map(line).collect_view()}</ul> }.into_any(),
+            Ok(rivalries) => view! { <ul>{rivalries.into_iter().map(row).collect_view()}</ul> }.into_any(),
             Err(_) => view! { <p class="soft">{say::NOT_READ}</p> }.into_any(),
         };
         Some(view! { <section class="surface"><h2>{say::RIVALRIES}</h2> {content}</section> })
     }
 }
 
-fn line(Rivalry { game, rival, round, is_own_turn }: Rivalry) -> impl IntoView {
+fn row(Rivalry { game, rival, round, is_own_turn }: Rivalry) -> impl IntoView {
     let name = if game == Game::Cards { page::CARDS } else { page::MINESWEEPER };
     let turn = if is_own_turn { say::YOUR_TURN } else { say::THEIR_TURN };
-    view! {
-        <li>
-            <a href=game.address(&round)>
-                <span><b>{words::tally(&rival)}</b> " " <small>{history::both(name, turn)}</small></span>
-                {Icon::FORWARD.view()}
-            </a>
-        </li>
-    }
+    line(game.address(&round), words::tally(&rival), Some(history::both(name, turn)))
 }

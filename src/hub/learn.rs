@@ -1,7 +1,7 @@
 //! What there is to learn next.
 
-use super::line::line;
 use crate::coach::{FirstLesson, pattern_name, progress, slips};
+use crate::ui::line::line;
 use crate::ui::links;
 use crate::ui::messages::{journey, page, today as say};
 use leptos::prelude::*;

@@ -3,7 +3,6 @@
 mod bests;
 mod daily;
 mod learn;
-mod line;
 mod paw_print;
 mod today;
 

@@ -4,7 +4,6 @@
 use super::bests::Bests;
 use super::daily::{Calendars, tile, under_way};
 use super::learn::Learn;
-use super::line::line;
 use super::paw_print::PawPrint;
 use crate::challenge::{Rivalries, store};
 use crate::coach::{self, progress};
@@ -15,6 +14,7 @@ use crate::platform::time;
 use crate::storage;
 use crate::ui::backup_reminder::BackupReminder;
 use crate::ui::daily::{self, DailyResults};
+use crate::ui::line::line;
 use crate::ui::messages::{common, history, today as say};
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Button, notice};

@@ -3,7 +3,6 @@
 mod chapters;
 mod dense;
 mod desk;
-mod input;
 mod journey;
 mod look_alike;
 mod map;

@@ -1,7 +1,7 @@
 //! A whole board in play: it takes the moves, teaches, and explains mistakes and takes them back.
 
-use super::input::intent;
 use super::teaching;
+use crate::board::gestures::intent;
 use crate::board::motion::{Cue, Motion};
 use crate::board::{Highlight, Input, Overlay, face_name};
 use crate::coach::{self, Coach, Story};
@@ -134,7 +134,7 @@ impl Player {
             Input::ReadAround(point) => return self.said.set(self.coach.view.surroundings(point).map(Value::from)),
         };
         let tile = self.attempt.read().game().tile(point);
-        let action = match intent(gesture, tile.is_opened(), settings::FLAG_MODE.is_on()) {
+        let action = match intent(gesture, tile.is_opened(), settings::FLAG_MODE.is_on(), false) {
             Intent::Open => Some(Move::Open(point)),
             Intent::Chord => Some(Move::Chord(point)),
             Intent::Mark => tile.next_mark(settings::QUESTION_MARKS.is_on()).map(|mark| Move::Mark(point, mark)),

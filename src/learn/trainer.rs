@@ -1,6 +1,6 @@
 //! The exercise on show: it takes the player's answers, and has the coach explain.
 
-use super::input::intent;
+use crate::board::gestures::intent;
 use crate::board::{Highlight, Input, Overlay, Tiles};
 use crate::coach::{self, Coach};
 use crate::platform::scope::Tasks;
@@ -128,7 +128,7 @@ impl Trainer {
             Input::ReadAround(tile) => return self.read_out.set(self.coach.view.surroundings(tile)),
         };
         let reply = self.shown.write().0.as_mut().and_then(|exercise| {
-            match intent(gesture, exercise.position.number(tile).is_some(), self.flag_mode.get_untracked()) {
+            match intent(gesture, exercise.position.number(tile).is_some(), self.flag_mode.get_untracked(), false) {
                 Intent::Open => return exercise.open(tile),
                 Intent::Mark => exercise.toggle_flag(tile),
                 Intent::Chord => {}

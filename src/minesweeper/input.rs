@@ -2,27 +2,15 @@
 
 use super::controller::Controller;
 use crate::board::Input;
-use crate::board::gestures::Gesture;
-use crate::platform::events::listen;
+use crate::board::gestures::{Gesture, intent};
+use crate::platform::events::{is_within, listen};
 use crate::platform::keys::Key;
 use crate::ui::shortcuts::Command;
 use crate::ui::{dialog, settings};
 use leptos::prelude::*;
 use minesweeper::Point;
-use session::{Event, Intent, PlayState};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
-
-fn intent(gesture: Gesture, on_number: bool, flag_mode: bool, is_first_open: bool) -> Intent {
-    match gesture {
-        Gesture::Mark => Intent::Mark,
-        Gesture::Chord => Intent::Chord,
-        _ if on_number => Intent::Chord,
-        Gesture::Tap if flag_mode && !is_first_open => Intent::Mark,
-        Gesture::LongPress if !flag_mode => Intent::Mark,
-        Gesture::Tap | Gesture::LongPress | Gesture::Enter => Intent::Open,
-    }
-}
+use session::{Event, PlayState};
+use web_sys::KeyboardEvent;
 
 pub fn on_board(controller: Controller, input: Input) {
     match input {
@@ -66,14 +54,9 @@ fn shortcut(key: &Key, command: Option<Command>, game_has_focus: bool) -> Option
     })
 }
 
-fn is_within(element: Option<Element>, selector: &str) -> bool {
-    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
-}
-
 pub fn listen_to_keys(controller: Controller, help_is_open: RwSignal<bool>) {
     listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let target = || event.target().and_then(|target| target.dyn_into().ok());
-        let has_focus = is_within(target(), ".game") && !is_within(target(), "input:not([type=checkbox])");
+        let has_focus = is_within(event.target(), ".game") && !is_within(event.target(), "input:not([type=checkbox])");
         let key = Key::of(&event);
         let Some(shortcut) = shortcut(&key, Command::of(&key), has_focus).filter(|_| !untrack(dialog::is_any_open))
         else {
@@ -99,7 +82,7 @@ pub fn keep_focus(controller: Controller) {
         }
     });
     listen(&window(), "click", move |_: web_sys::Event| {
-        if !is_within(document().active_element(), "a, button, input, select, dialog, .port") {
+        if !is_within(document().active_element().map(Into::into), "a, button, input, select, dialog, .port") {
             view.take_focus();
         }
     });
@@ -107,22 +90,7 @@ pub fn keep_focus(controller: Controller) {
 
 #[cfg(test)]
 mod tests {
-    use super::{Gesture::*, *};
-
-    #[test]
-    fn the_flag_switch_swaps_tap_and_long_press_on_closed_tiles() {
-        let intents = |flag_mode| [Tap, LongPress, Enter].map(|gesture| intent(gesture, false, flag_mode, false));
-        assert_eq!(intents(false), [Intent::Open, Intent::Mark, Intent::Open]);
-        assert_eq!(intents(true), [Intent::Mark, Intent::Open, Intent::Open]);
-    }
-
-    #[test]
-    fn the_first_tap_opens_and_a_number_chords_whatever_the_switch_says() {
-        for flag_mode in [false, true] {
-            assert_eq!(intent(Tap, false, flag_mode, true), Intent::Open);
-            assert_eq!([Tap, LongPress, Enter].map(|on| intent(on, true, flag_mode, false)), [Intent::Chord; 3]);
-        }
-    }
+    use super::*;
 
     #[test]
     fn letters_need_the_focus_and_f2_does_not() {

@@ -2,7 +2,7 @@
 
 use super::controller::Controller;
 use super::remembered;
-use crate::platform::events::intercept;
+use crate::platform::events::{intercept, is_within};
 use crate::platform::subscription::Lasting;
 use crate::platform::time;
 use crate::ui::Button;
@@ -11,8 +11,7 @@ use leptos::prelude::*;
 use minesweeper::Level;
 use records::Slot;
 use session::{Event, NextStep, PlayState, Target};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use web_sys::{KeyboardEvent, MouseEvent};
 
 /// A press this soon after the end was meant for the game.
 const TOO_SOON_MS: f64 = 500.0;
@@ -58,9 +57,7 @@ pub fn NextButtons(controller: Controller, step: Lasting<NextStep>) -> impl Into
 fn restart_from_board(restart: impl Fn() + Copy + 'static) {
     let ended = time::now();
     let on_press = move |event: &web_sys::Event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_on_board = target.is_some_and(|target| matches!(target.closest(".port"), Ok(Some(_))));
-        if is_on_board && time::now() - ended > TOO_SOON_MS {
+        if is_within(event.target(), ".port") && time::now() - ended > TOO_SOON_MS {
             event.prevent_default();
             event.stop_propagation();
             restart();

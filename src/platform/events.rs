@@ -48,6 +48,12 @@ pub fn intercept<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
     keep(Box::new(Listener::in_phase(&window(), name, true, Box::new(move |event| handler(event.unchecked_into())))));
 }
 
+/// Whether `target` is an element that matches `selector`, or is inside one.
+pub fn is_within(target: Option<EventTarget>, selector: &str) -> bool {
+    let element = target.and_then(|target| target.dyn_into::<Element>().ok());
+    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
 /// Tells the page's scripts something, as an event on the window.
 pub fn announce(name: &str) {
     if let Ok(event) = Event::new(name) {

@@ -5,7 +5,7 @@ mod keys;
 mod mouse;
 mod touch;
 
-pub use gesture::Gesture;
+pub use gesture::{Gesture, intent};
 pub use keys::BoardKey;
 pub use mouse::{Buttons, Mouse, MouseRules, Pointer};
 pub use touch::{Motion, Touch, Xy};

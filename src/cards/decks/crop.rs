@@ -28,7 +28,7 @@ pub fn Cropper(draft: Draft, cropping: RwSignal<Option<u64>>) -> impl IntoView {
 
 #[component]
 fn Frame(draft: Draft, key: u64, open: RwSignal<bool>) -> impl IntoView {
-    let photo = StoredValue::new_local(draft.photos.read_untracked().iter().find(|photo| photo.key == key)?.clone());
+    let photo = StoredValue::new_local(untrack(|| draft.with_photo(key, Clone::clone))?);
     let (picture, crop) = (StoredValue::new_local(None::<Picture>), RwSignal::new(None::<Crop>));
     let fail = move |fault| {
         draft.faults.set(vec![fault]);

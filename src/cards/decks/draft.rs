@@ -162,6 +162,10 @@ impl Draft {
         Ok(())
     }
 
+    pub fn with_photo<T>(self, key: u64, read: impl FnOnce(&DraftPhoto) -> T) -> Option<T> {
+        self.photos.read().iter().find(|photo| photo.key == key).map(read)
+    }
+
     pub fn change_photo(self, key: u64, change: impl FnOnce(&mut DraftPhoto)) {
         self.photos.write().iter_mut().find(|photo| photo.key == key).map(change);
     }

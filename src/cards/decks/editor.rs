@@ -2,11 +2,10 @@
 
 use super::crop::Cropper;
 use super::draft::{Draft, DraftPhoto, list_fault};
-use super::file_button::FileButton;
 use crate::cards::photos;
 use crate::platform::audio::speech;
 use crate::ui::messages::{cards, common, decks as say, history};
-use crate::ui::{Button, Icon, Key};
+use crate::ui::{Button, FileButton, Icon, Key};
 use ::cards::DeckId;
 use decks::word_list::WordList;
 use decks::{MOST_CHARACTERS, Options};
@@ -20,14 +19,7 @@ const SAMPLE: usize = 3;
 #[component]
 pub fn Editor(draft: Draft, choose: Callback<DeckId>) -> impl IntoView {
     let (cropping, is_deleting) = (RwSignal::new(None), RwSignal::new(false));
-    let faults = move || {
-        draft
-            .faults
-            .get()
-            .into_iter()
-            .map(|fault| view! { <p role="alert" class="decks-fault">{fault}</p> })
-            .collect_view()
-    };
+    let fault = |fault| view! { <p role="alert" class="decks-fault">{fault}</p> };
     let title = move || draft.list.get().ok().and_then(|list| list.title).unwrap_or_else(|| say::OWN.to_string());
     let is_busy = move || draft.adding.get().is_some() || draft.is_saving.get();
     view! {
@@ -55,7 +47,7 @@ pub fn Editor(draft: Draft, choose: Callback<DeckId>) -> impl IntoView {
             </Show>
         </div>
         <div class="decks-foot">
-            {faults}
+            {move || draft.faults.get().into_iter().map(fault).collect_view()}
             <Show when=move || is_deleting.get()>
                 <p role="alert">{say::DELETE_WHY}</p>
             </Show>
@@ -136,7 +128,7 @@ fn Photos(draft: Draft, cropping: RwSignal<Option<u64>>) -> impl IntoView {
     };
     view! {
         <div class="decks-add">
-            <FileButton label=say::PHOTOS icon=PICTURE photos=true take=move |files| draft.add_photos(files) />
+            <FileButton label=say::PHOTOS icon=PICTURE pictures=true multiple=true take=move |files| draft.add_photos(files) />
             <p class="soft">{move || progress().map_or_else(|| view! { {say::PHOTOS_HOW} }.into_any(), IntoAny::into_any)}</p>
         </div>
         <ul class="decks-photos">
@@ -149,18 +141,11 @@ fn Photos(draft: Draft, cropping: RwSignal<Option<u64>>) -> impl IntoView {
 fn PhotoTile(draft: Draft, key: u64, cropping: RwSignal<Option<u64>>) -> impl IntoView {
     let nth = Memo::new(move |_| draft.photos.read().iter().position(|photo| photo.key == key).unwrap_or(0));
     let read = move |part: fn(&DraftPhoto, usize) -> String| {
-        draft
-            .photos
-            .read()
-            .iter()
-            .find(|photo| photo.key == key)
-            .map(|photo| part(photo, nth.get()))
-            .unwrap_or_default()
+        draft.with_photo(key, |photo| part(photo, nth.get())).unwrap_or_default()
     };
     let name = Memo::new(move |_| read(DraftPhoto::name_at));
     // Typing a caption must not encode every photo again.
-    let crop =
-        Memo::new(move |_| draft.photos.read().iter().find(|photo| photo.key == key).and_then(|photo| photo.crop));
+    let crop = Memo::new(move |_| draft.with_photo(key, |photo| photo.crop)?);
     let image = move || {
         crop.get();
         untrack(|| read(|draft, _| photos::image_of(&draft.photo)))

@@ -1,13 +1,12 @@
 //! Every deck, and the ways to a new one.
 
 use super::draft::Draft;
-use super::file_button::FileButton;
 use super::receiving;
 use crate::cards::face::thumbnail;
 use crate::cards::library::Library;
 use crate::platform::worker::Worker;
 use crate::ui::messages::{cards, decks as say, history};
-use crate::ui::{Button, Icon, Message};
+use crate::ui::{Button, FileButton, Icon, Message};
 use ::cards::{Animal, DeckId, Face};
 use decks::{Deck, Pair};
 use import_worker::Importer;

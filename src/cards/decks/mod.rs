@@ -3,7 +3,6 @@
 mod crop;
 mod draft;
 mod editor;
-mod file_button;
 mod list;
 mod receiving;
 mod sharing;

@@ -2,6 +2,7 @@
 
 use super::marks::{self, styled};
 use super::results::{Followed, address};
+use crate::platform::events::is_within;
 use crate::platform::intl::{self, Style};
 use crate::platform::time;
 use crate::ui::messages::{common, daily as say, history};
@@ -18,7 +19,7 @@ const MEDALS_ON_SHELF: usize = 12;
 #[component]
 pub fn CalendarDialog(open: RwSignal<bool>, daily: Signal<Daily>, results: Followed) -> impl IntoView {
     let close_on_link = move |event: web_sys::MouseEvent| {
-        if matches!(event_target::<web_sys::Element>(&event).closest("a"), Ok(Some(_))) {
+        if is_within(event.target(), "a") {
             open.set(false);
         }
     };

@@ -1,6 +1,6 @@
-//! A row of one of the hub's lists.
+//! A row of one of the hub's lists. Only for later parts.
 
-use crate::ui::{Icon, Message};
+use super::{Icon, Message};
 use leptos::prelude::*;
 
 pub fn line(address: String, title: impl Into<Message>, detail: Option<Message>) -> AnyView {
