@@ -2,7 +2,7 @@
 
 use super::controller::Controller;
 use super::dialogs::Dialogs;
-use super::extra::{Extra, IdleExtra};
+use super::extra::{DelayedExtra, Extra};
 use super::level_picker::LevelPicker;
 use super::remembered;
 use crate::ui::messages::minesweeper as say;
@@ -30,7 +30,7 @@ pub fn Choices(controller: Controller) -> impl IntoView {
             </Show>
             <Show when=move || slot() == Slot::Link>
                 // A plain link is seldom a race, and its first move needs no later part.
-                <Show when=move || controller.challenge.get().is_some() fallback=|| view! { <IdleExtra view=|extras| extras.race_bar /> }>
+                <Show when=move || controller.challenge.get().is_some() fallback=|| view! { <DelayedExtra view=|extras| extras.race_bar /> }>
                     <Extra view=|extras| extras.race_bar />
                 </Show>
             </Show>

@@ -16,6 +16,6 @@ pub fn Extra(view: Pick<Component>) -> impl IntoView {
 
 /// One that nobody waits for.
 #[component]
-pub fn IdleExtra(view: Pick<Component>) -> impl IntoView {
-    lazy::when_idle(loader(view)())
+pub fn DelayedExtra(view: Pick<Component>) -> impl IntoView {
+    lazy::delayed(loader(view)())
 }

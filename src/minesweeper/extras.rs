@@ -1,4 +1,4 @@
-//! All of the page that no first move needs. It is one part, which is fetched as soon as the page is idle.
+//! All of the page that no first move needs. It is one part, which is fetched shortly after the start.
 
 use super::controller::{Extras, ended, saving, worker};
 use crate::ui::lazy::{Part, part};

@@ -1,7 +1,7 @@
 //! What stands beside the board: the result, a wait, a hint, or a word on how to play.
 
 use super::controller::{Controller, Pick};
-use super::extra::{Extra, IdleExtra};
+use super::extra::{DelayedExtra, Extra};
 use super::remembered;
 use crate::ui::lazy::Component;
 use crate::ui::messages::{common, minesweeper as say};
@@ -68,7 +68,7 @@ fn Tip(controller: Controller) -> impl IntoView {
     };
     view! {
         <div class="tip soft">
-            <IdleExtra view=|extras| extras.lesson_offer />
+            <DelayedExtra view=|extras| extras.lesson_offer />
             <Show when=move || controller.attempt.get().mode.no_luck fallback=controls>
                 <Extra view=|extras| extras.no_luck_tip />
             </Show>

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::controller::Controller;
 use super::cover::Cover;
 use super::dialogs::Dialogs;
-use super::extra::{Extra, IdleExtra};
+use super::extra::{DelayedExtra, Extra};
 use super::extras::EXTRAS;
 use super::input;
 use super::notes::Notes;
@@ -66,14 +66,14 @@ fn Game(controller: Controller) -> impl IntoView {
                 <Tools controller />
                 <div class="more-tools"><MoreTools controller /></div>
                 // The map of a large board can't wait.
-                <Show when=move || { longer_side.get() > 30 } fallback=|| view! { <IdleExtra view=|extras| extras.side /> }>
+                <Show when=move || { longer_side.get() > 30 } fallback=|| view! { <DelayedExtra view=|extras| extras.side /> }>
                     <Extra view=|extras| extras.side />
                 </Show>
             </div>
             <p role="status" class="visually-hidden">{move || controller.status()}</p>
             {dialogs.view()}
-            <IdleExtra view=|extras| extras.feel />
-            <IdleExtra view=|extras| extras.path_recorder />
+            <DelayedExtra view=|extras| extras.feel />
+            <DelayedExtra view=|extras| extras.path_recorder />
         </div>
     }
 }

@@ -110,7 +110,7 @@ pub fn set_theme_colour(colour: &str) {
 
 /// Runs `action` once the page has been up for a moment. An idle callback would be of no use to Safari, and
 /// needn't ever come.
-pub fn when_idle(action: impl FnOnce() + 'static) {
+pub fn after_delay(action: impl FnOnce() + 'static) {
     settle(Box::new(action));
 }
 

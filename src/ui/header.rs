@@ -32,6 +32,6 @@ pub fn Header(site: Site) -> impl IntoView {
         <Dialog open title=say::SETTINGS>
             <Lazy part=settings />
         </Dialog>
-        {lazy::when_idle(Box::pin(check.load()))}
+        {lazy::delayed(Box::pin(check.load()))}
     }
 }

@@ -1,4 +1,4 @@
-//! Views and functions whose code is fetched when it is first needed, or earlier if the page is idle.
+//! Views and functions whose code is fetched when it is first needed, or else shortly after the start.
 
 use super::messages::common as say;
 use super::{Button, Key, language};
@@ -49,7 +49,7 @@ impl<T: 'static> Part<T> {
 
     /// A failure is silent, since showing the part tries again.
     pub fn prefetch(self) {
-        page::when_idle(move || scope::detach(async move { _ = self.load().await }));
+        page::after_delay(move || scope::detach(async move { _ = self.load().await }));
     }
 }
 
@@ -86,9 +86,9 @@ pub fn when_loaded(start: Box<dyn Fn() -> Loading<Component>>, heading: Option<K
     }
 }
 
-/// For a component that nobody waits for. It is fetched when the page is idle, and a failure is silent.
-pub fn when_idle(loading: Loading<Component>) -> impl IntoView {
+/// For a component that nobody waits for. It is fetched shortly after the start, and a failure is silent.
+pub fn delayed(loading: Loading<Component>) -> impl IntoView {
     let (loaded, tasks) = (RwSignal::new(None), Tasks::default());
-    page::when_idle(move || tasks.spawn(async move { loaded.set(Some(loading.await)) }));
+    page::after_delay(move || tasks.spawn(async move { loaded.set(Some(loading.await)) }));
     move || loaded.get().and_then(Result::ok).map(untrack)
 }
