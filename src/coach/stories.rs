@@ -32,6 +32,10 @@ impl Story {
             (None, Pattern::OneTwoOne | Pattern::OneTwoTwoOne) => {
                 (Pattern::OneTwo, walk::slides(position, explanation))
             }
+            // A run of single numbers may be named for its first step, but the name is shown on its last.
+            (None, Pattern::Full | Pattern::Tight) => {
+                (explanation.last_step().pattern, walk::slides(position, explanation))
+            }
             (None, pattern) => (pattern, walk::slides(position, explanation)),
         };
         let has_safe_tile = !explanation.last_step().safe.is_empty();
