@@ -1,7 +1,6 @@
 //! The order of the list.
 
 use crate::extras::value;
-use crate::own::player;
 use crate::{Board, Extras, Flags, Outcome, all_rules};
 use records::{Entry, Measure};
 use std::cmp::Ordering;
