@@ -100,7 +100,7 @@ pub fn Fields(editor: RwSignal<Editor>) -> impl IntoView {
         <div class="analyse-fields">
             <div class="analyse-figures">{FIGURES.map(|figure| view! { <div>{field(figure)}</div> })}</div>
             {move || fault.get().map(|(_, text)| view! { <p role="alert">{text}</p> })}
-            <div class="analyse-piece" hidden=move || !is_unused() || fault.read().is_some()>
+            <div class="analyse-piece row wrap" hidden=move || !is_unused() || fault.read().is_some()>
                 <p class="soft">{say::PIECE}</p>
                 <Button label=say::WHOLE on_press=make_whole />
             </div>
@@ -135,7 +135,7 @@ pub fn CutEdges(editor: RwSignal<Editor>) -> impl IntoView {
         view! { <Button label icon class="icon-only" pressed on_press /> }
     };
     view! {
-        <div class="analyse-edges" role="group" aria-labelledby="cut-edges">
+        <div class="analyse-edges row wrap" role="group" aria-labelledby="cut-edges">
             <span id="cut-edges">{say::CUT_EDGES}</span>
             {Edge::ALL.map(toggle)}
         </div>

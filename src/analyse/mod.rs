@@ -83,7 +83,7 @@ pub fn Page() -> impl IntoView {
         <h1 class="visually-hidden">{page::ANALYSE}</h1>
         {move || fault.get().map(|text| view! { <Alert text on_dismiss=move || fault.set(None) /> })}
         <div class="analyse" class:narrow=move || editor.read().size().width() <= 16>
-            <div class="analyse-ways">
+            <div class="analyse-ways wrap">
                 <WaysIn editor reader />
                 <Button label=common::SHARE icon=Icon::SHARE class="icon-only" on_press=move || sharing.share() />
             </div>
@@ -100,13 +100,13 @@ pub fn Page() -> impl IntoView {
             <Conclusions findings reader />
             <Offers sharing painter />
             <Palette chosen=painter.brush />
-            <div class="analyse-edits">
+            <div class="analyse-edits wrap">
                 <CutEdges editor />
                 <Button label=say::UNDO icon=Icon::UNDO class="icon-only" disabled=move || !editor.read().can_undo() on_press=move || editor.maybe_update(Editor::undo) />
                 <Button label=say::REDO icon=REDO class="icon-only repeats" disabled=move || !editor.read().can_redo() on_press=move || editor.maybe_update(Editor::redo) />
             </div>
             <Fields editor />
-            <div class="analyse-buttons">
+            <div class="analyse-buttons wrap">
                 <Presets editor />
                 <Button label=say::PLAY disabled=move || findings.is_impossible() on_press=play />
             </div>
@@ -125,13 +125,13 @@ fn Conclusions(findings: Findings, reader: Reader) -> impl IntoView {
     let how = move || if reader.has_picture() { say::HOW_TO_MEND } else { say::HOW };
     let is_out_of_view = Memo::new(move |_| findings.is_out_of_view());
     view! {
-        <div class="analyse-summary" class:impossible=move || findings.is_impossible()>
+        <div class="analyse-summary row" class:impossible=move || findings.is_impossible()>
             <p>{move || summary().map(|line| line.to_string())}</p>
             <Show when=move || is_out_of_view.get()>
                 <Button label=say::SHOW icon=Icon::TARGET on_press=move || findings.reveal() />
             </Show>
         </div>
-        <div class="analyse-coach">
+        <div class="analyse-coach row">
             <Panel coach=findings.coach />
             <p class:soft=move || findings.remark().is_none() hidden=move || findings.coach.story().is_some()>
                 {move || findings.remark().unwrap_or_else(|| how().into()).to_string()}

@@ -17,7 +17,7 @@ pub fn Offers(sharing: Sharing, painter: Painter) -> impl IntoView {
         view! { <Button label=say::use_total(mines) on_press=view.then_focus(take) /> }
     };
     view! {
-        <div class="analyse-offers">
+        <div class="analyse-offers wrap">
             <Show when=move || painter.has_just_mended()>
                 <Button label=say::ONLY_THIS on_press=view.then_focus(move || painter.mend_only_one()) />
             </Show>

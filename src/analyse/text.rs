@@ -70,7 +70,7 @@ pub fn FromText(text_box: TextBox, children: Children) -> impl IntoView {
     };
     let choices = move |question: Question| view! { <div class="buttons">{question.answers().into_iter().map(choice).collect_view()}</div> };
     view! {
-        <div class="from-text">
+        <div class="from-text stack">
             <label for="rows">{say::ROWS}</label>
             <textarea
                 id="rows"

@@ -31,7 +31,7 @@ pub fn Sizes(shown: Memo<Target>, library: Library, go: Callback<Target>) -> imp
             </button>
         }
     };
-    view! { <div class="cards-choices cards-sizes" role="group" aria-label=say::SIZES>{Size::ALL.map(button)}</div> }
+    view! { <div class="cards-choices cards-sizes wrap" role="group" aria-label=say::SIZES>{Size::ALL.map(button)}</div> }
 }
 
 #[component]
@@ -49,5 +49,5 @@ pub fn Strengths() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="cards-choices" role="group" aria-label=say::STRENGTH>{Strength::ALL.map(button)}</div> }
+    view! { <div class="cards-choices wrap" role="group" aria-label=say::STRENGTH>{Strength::ALL.map(button)}</div> }
 }

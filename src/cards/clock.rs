@@ -19,7 +19,7 @@ pub fn Clock(table: Table) -> impl IntoView {
         _ => String::new(),
     };
     view! {
-        <div class="countdown" class:hurry=move || { seconds() <= HURRY_SECONDS }>
+        <div class="countdown row" class:hurry=move || { seconds() <= HURRY_SECONDS }>
             <p role="timer" aria-label=say::SECONDS_LEFT>
                 {move || seconds().to_string()}
             </p>

@@ -46,7 +46,7 @@ pub fn content(face: &Face) -> Option<AnyView> {
         Face::Several(count, animal) => {
             let things = (0..count).map(|_| view! { <em></em> }).collect_view();
             let across = f64::from(count).sqrt().ceil().to_string();
-            Some(view! { <small class="cards-things" style=("--thing", image_of(animal)) style=("--across", across)>{things}</small> }.into_any())
+            Some(view! { <small class="cards-things wrap" style=("--thing", image_of(animal)) style=("--across", across)>{things}</small> }.into_any())
         }
         _ => Some(fitted(name(face).to_string())),
     }

@@ -34,7 +34,7 @@ pub fn Footer(table: Table) -> impl IntoView {
         Some(format!("{} ", say::computer_turns(column, row)))
     };
     view! {
-        <div class="cards-footer">
+        <div class="cards-footer row">
             // On a phone, the modes and the site's pages show only while the game stands still.
             <Button label=minesweeper::MENU icon=MENU class="icon-only cards-menu" on_press=move || table.send(Event::Pause) />
             <Button label=decks::TITLE icon=Icon::CARDS class="cards-decks" on_press=move || table.shows_decks.set(true) />

@@ -36,7 +36,7 @@ pub fn LookBack(table: Table, slips: StoredValue<Vec<Slip>>) -> impl IntoView {
         }
     };
     view! {
-        <div class="cards-look-back" hidden=move || table.slip.get().is_none() on:keydown=on_key>
+        <div class="cards-look-back row wrap" hidden=move || table.slip.get().is_none() on:keydown=on_key>
             <div id="cards-slip" aria-live="polite">{story}</div>
             <div class="buttons">
                 <Button label=say::EARLIER icon=Icon::BACK class="icon-only" on_press=move || step(total - 1) />

@@ -86,7 +86,7 @@ fn AllModes() -> impl IntoView {
     let mode = Memo::new(move |_| table.session.read().is_ready().then(|| shown.get().mode()));
     let play = move || mode.get().map(|_| untrack(|| view! { <Play table go /> }));
     view! {
-        <div class="cards-page">
+        <div class="cards-page column">
             <h1 class="visually-hidden">{say::TITLE}</h1>
             <div class="notices">{fault}</div>
             <Modes shown go />

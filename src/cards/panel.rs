@@ -24,7 +24,7 @@ pub fn Panel(table: Table, editor: Editor) -> impl IntoView {
         }
         Mode::TwoPlayers => PLAYERS.map(|player| view! { <Seat table player editor /> }).into_any(),
     };
-    view! { <div class="cards-panel">{content}</div> }
+    view! { <div class="cards-panel row">{content}</div> }
 }
 
 fn progress(table: Table, headline: fn(&Game) -> Message) -> impl IntoView {
@@ -80,10 +80,10 @@ fn Seat(table: Table, player: Player, editor: Editor) -> impl IntoView {
             on:click=move |_| editor.open_at(player)
         >
             {move || portrait(profile.get().animal)}
-            <span class="cards-rounds" hidden=move || rounds() == 0>{Icon::TROPHY.view()} {rounds}</span>
+            <span class="cards-rounds row" hidden=move || rounds() == 0>{Icon::TROPHY.view()} {rounds}</span>
             <bdi class="cards-name">{move || profile.get().name.to_string()}</bdi>
             <Pile table player />
-            <span class="cards-head-start" hidden=move || head_start() == 0>"+" {head_start}</span>
+            <span class="cards-head-start row" hidden=move || head_start() == 0>"+" {head_start}</span>
             <span class="cards-score">{score}</span>
         </button>
     }

@@ -93,7 +93,7 @@ fn Looks(player: Player) -> impl IntoView {
         view! { <label>{radio} {portrait(animal)}</label> }
     };
     view! {
-        <label class="cards-name-field">
+        <label class="cards-name-field row">
             {say::NAME}
             <input
                 type="text"
@@ -153,7 +153,7 @@ fn HeadStart(next: Memo<Setup>, chosen: RwSignal<Player>) -> impl IntoView {
     view! {
         <div class="setting" role="group" aria-label=say::HEAD_START>
             <p>{say::HEAD_START}</p>
-            <div class="cards-stepper">
+            <div class="cards-stepper row">
                 <Button label=say::FEWER_PAIRS icon=Icon::MINUS class="icon-only repeats" disabled=move || pairs() == 0 on_press=move || set(pairs() - 1) />
                 <p aria-live="polite">{move || say::size(pairs()).to_string()}</p>
                 <Button label=say::MORE_PAIRS icon=Icon::PLUS class="icon-only repeats" disabled=is_longest on_press=move || set(pairs() + 1) />

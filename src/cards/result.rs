@@ -56,8 +56,8 @@ pub fn GameResult(table: Table) -> impl IntoView {
         view! { <Button label=say::CHANGE_SIZE icon=GRID class="icon-only" on_press=move || table.send(Event::Clear) /> }
     });
     view! {
-        <div class="cards-result surface" node_ref=result>
-            <div class="cards-verdict" inert=is_looking_back>
+        <div class="cards-result surface stack" node_ref=result>
+            <div class="cards-verdict row wrap" inert=is_looking_back>
                 {move || emblem(&game.read_value(), review.as_ref())}
                 <div class="cards-words">
                     <h2 tabindex="-1">{title}</h2>
@@ -86,7 +86,7 @@ fn emblem(game: &Game, review: Option<&Review>) -> Option<AnyView> {
         let star = |number| view! { <span class:earned={number <= stars}></span> };
         let label = say::stars(stars);
         return Some(
-            view! { <div class="cards-stars" role="img" aria-label=label>{[1, 2, 3].map(star)}</div> }.into_any(),
+            view! { <div class="cards-stars row" role="img" aria-label=label>{[1, 2, 3].map(star)}</div> }.into_any(),
         );
     }
     let Outcome::Winner(player) = game.outcome()? else { return None };

@@ -59,7 +59,7 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
         }
     });
     view! {
-        <div class="cards-sheet surface" class:has-sizes=mode.size().is_some() node_ref=sheet>
+        <div class="cards-sheet surface stack" class:has-sizes=mode.size().is_some() node_ref=sheet>
             <h2>{deck} {title}</h2>
             <Show when=move || table.run().is_elsewhere fallback=move || view! { <p class="soft cards-rules">{commentary::rules(mode)}</p> }>
                 <p class="soft">{say::ELSEWHERE}</p>

@@ -43,7 +43,7 @@ pub fn Invitation(
     let previous = move || {
         let race = race.get().filter(|race| race.own.is_none())?;
         let duel = duel::of_two(race.previous.as_ref()?, race.rival.as_ref()?);
-        Some(view! { <div class="duel previous"><p class="soft">{say::LAST_ROUND}</p> {duel}</div> })
+        Some(view! { <div class="duel previous stack"><p class="soft">{say::LAST_ROUND}</p> {duel}</div> })
     };
     let start = move || {
         open.set(false);

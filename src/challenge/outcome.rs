@@ -31,7 +31,7 @@ pub fn Outcome(race: Memo<Option<Race>>, deal: Dealer) -> impl IntoView {
         let button = (rival.player != Player::REPLAY)
             .then(|| view! { <Button label=say::SEND_BACK icon=REPLY class="primary" on_press=send_back /> });
         Some(view! {
-            <div class="duel">
+            <div class="duel stack">
                 {duel.map(|duel| duel::head_to_head(&duel, rival, &race.table))}
                 {was_retried.then(|| view! { <p class="soft">{say::FIRST_STANDS}</p> })}
                 {button}

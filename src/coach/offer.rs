@@ -26,7 +26,7 @@ pub fn FirstLesson(#[prop(into)] on_decline: Action) -> impl IntoView {
         on_decline.run();
     };
     view! {
-        <div class="first-lesson">
+        <div class="first-lesson row apart">
             <p>{say::OFFER} " " <a href=links::journey_board(Board::FIRST)>{say::OFFER_TAKE}</a></p>
             <Button label=say::OFFER_DECLINE icon=Icon::CLOSE class="quiet icon-only" on_press=decline />
         </div>

@@ -56,7 +56,7 @@ pub fn GamePage(history: History, deletion: Deletion, source: Source) -> impl In
         })
     };
     view! {
-        <div class="history-game">
+        <div class="history-game row wrap">
             <a href=move || history.selection.parameters.read().address() class="button quiet icon-only">
                 {Icon::BACK.view()} <span>{say::ALL_GAMES}</span>
             </a>
@@ -71,7 +71,7 @@ pub fn GamePage(history: History, deletion: Deletion, source: Source) -> impl In
 fn race_offer(recording: &Recording) -> impl IntoView + use<> {
     challenges::Link::of_replay(recording).map(|link| {
         view! {
-            <div class="race-offer">
+            <div class="race-offer row wrap apart">
                 <p>{challenge::RACE_OFFER}</p>
                 <a class="button primary" href=link.address()>{challenge::RACE_IT}</a>
             </div>

@@ -54,7 +54,7 @@ pub fn Progress(job: Job) -> impl IntoView {
     let (doing, stage) = (job.doing, RwSignal::from(job.stage.clone()));
     let percent = move || if let Stage::Running(share) = stage.get() { Some((share * 100.0) as u32) } else { None };
     view! {
-        <div class="history-job surface">
+        <div class="history-job surface row">
             <label>{doing} <progress max="100" value=percent /></label>
             <Button label=common::CANCEL disabled=move || percent().is_none() on_press=move || job.cancel() />
         </div>

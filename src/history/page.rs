@@ -44,7 +44,7 @@ pub fn Page() -> impl IntoView {
     let problem =
         move || history.problem.get().map(|text| view! { <Alert text on_dismiss=move || history.problem.set(None) /> });
     view! {
-        <div class="history">
+        <div class="history column">
             {content}
             <DropZone history />
             <div class="history-news">
@@ -87,7 +87,7 @@ fn Overview(history: History, deletion: Deletion) -> impl IntoView {
         Stage::Loaded => view! {
             {move || set_aside(&history.unreadable.get())}
             {bad_parameters}
-            <div class="history-columns">
+            <div class="history-columns stack">
                 <Show when=move || shows_filter.get() && has_games()>
                     <FilterPanel history />
                 </Show>

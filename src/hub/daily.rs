@@ -32,7 +32,7 @@ pub fn tile(daily: Daily, results: &DailyResults, games: &[InProgress], is_urged
     };
     let name = if matches!(daily, Daily::Cards(_)) { say::DAILY_DEAL } else { say::DAILY_BOARD };
     view! {
-        <a class="today-daily surface" href=daily::address(daily)>
+        <a class="today-daily surface row wrap apart" href=daily::address(daily)>
             <b>{name}</b> " "
             {daily::streak(&calendar, today)} " "
             {daily::week(&calendar, today)}

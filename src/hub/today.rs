@@ -75,8 +75,8 @@ pub fn Today() -> impl IntoView {
             </div>
         </Show>
         <Show when=move || is_read.get()>
-            <section class="today-dailies">
-                <div class="today-head">
+            <section class="today-dailies wrap">
+                <div class="today-head row wrap apart">
                     <h2>{say::DAILY}</h2>
                     <p class="soft">{countdown}</p>
                 </div>
@@ -112,7 +112,7 @@ fn Continue(games: Memo<Vec<InProgress>>) -> impl IntoView {
     };
     view! {
         <section class="surface">
-            <div class="today-head">
+            <div class="today-head row wrap apart">
                 <h2>{say::CONTINUE}</h2>
                 <Show when=move || { games.read().len() > GAMES_AT_FIRST }>
                     <Button

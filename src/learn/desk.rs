@@ -43,7 +43,7 @@ pub fn Desk(
                 </Show>
             </div>
             <div class="desk-coach"><Panel coach /></div>
-            <div class="desk-buttons">
+            <div class="desk-buttons wrap">
                 <Button label=settings::FLAG_MODE.label icon=Icon::FLAG pressed=flag_mode on_press=move || flag_mode.set(!flag_mode.get()) />
                 {children()}
             </div>
@@ -62,11 +62,11 @@ pub fn Head(
 ) -> impl IntoView {
     let mines_left = move || mines_left.get().map(|left| Value::from(left).to_string());
     view! {
-        <div class="desk-head">
+        <div class="desk-head row wrap">
             <a href="learn/" class="button quiet icon-only">{Icon::BACK.view()} <span>{say::BACK}</span></a>
             <h1>{move || title.get().to_string()}</h1>
             <p class="desk-standing">{children()}</p>
-            <p class="desk-mines" role="group" aria-label=minesweeper::MINES_LEFT>{Icon::FLAG.view()} {mines_left}</p>
+            <p class="desk-mines row" role="group" aria-label=minesweeper::MINES_LEFT>{Icon::FLAG.view()} {mines_left}</p>
         </div>
     }
 }
@@ -88,7 +88,7 @@ pub fn GoOn(
 #[component]
 pub fn Nothing(#[prop(into)] title: Message, #[prop(into)] why: Message) -> impl IntoView {
     view! {
-        <div class="learn-nothing surface">
+        <div class="learn-nothing surface stack">
             <h1>{title}</h1>
             <p role="status">{why}</p>
             <a href="learn/" class="button primary">{say::BACK}</a>

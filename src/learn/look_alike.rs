@@ -23,7 +23,7 @@ pub fn LookAlike(idea: Idea, open: RwSignal<bool>) -> impl IntoView {
     look_alike(idea).map(|[works, fails]| {
         view! {
             <Dialog open title=say::LOOK_ALIKE>
-                <div class="look-alike">
+                <div class="look-alike wrap">
                     {figure(works, Icon::TICK, name.into())} {figure(fails, Icon::CLOSE, say::FAILS.into())}
                 </div>
                 <p class="look-alike-why">{teaching::why_not(idea)}</p>

@@ -20,11 +20,11 @@ pub fn Map(learner: Memo<Option<Learner>>) -> impl IntoView {
         picked.get().or(next.map(Board::chapter))
     });
     view! {
-        <div class="journey-next">{move || learner.read().as_ref().map(next_step)}</div>
+        <div class="journey-next row wrap apart">{move || learner.read().as_ref().map(next_step)}</div>
         <div class="journey-world" role="group" aria-label=say::MAP>
             {move || learner.read().as_ref().map(|learner| chapters(learner, shown, picked))}
         </div>
-        <div class="journey-chapter">{move || Some(boards(shown.get()?, learner.get()?))}</div>
+        <div class="journey-chapter stack">{move || Some(boards(shown.get()?, learner.get()?))}</div>
     }
 }
 
@@ -40,7 +40,7 @@ fn next_step(learner: &Learner) -> AnyView {
     let most = u32::from(Board::COUNT) * u32::from(MOST_STARS);
     view! {
         <h2>{say::TITLE}</h2>
-        <span class="journey-total" role="img" aria-label=say::stars(stars, most) hidden=stars == 0>
+        <span class="journey-total row" role="img" aria-label=say::stars(stars, most) hidden=stars == 0>
             {rewards::star(true)} {Value::from(stars)}
         </span>
         <p>{words}</p>
@@ -123,7 +123,7 @@ fn boards(chapter: Chapter, learner: Learner) -> AnyView {
         _ => None,
     });
     view! {
-        <section class="journey-land" style=("--hue", theme.hue.to_string())>
+        <section class="journey-land column" style=("--hue", theme.hue.to_string())>
             <p>{say::chapter(chapter.number())}</p>
             <h2>{theme.name}</h2>
             {trail(stops, 4, reached)}

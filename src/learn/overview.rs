@@ -30,18 +30,18 @@ pub fn Overview() -> impl IntoView {
     let weak_pattern = move || {
         let pattern = slips.read().as_ref()?.as_ref().ok()?.weak_pattern()?;
         Some(view! {
-            <p class="journey-weak">
+            <p class="journey-weak row wrap apart">
                 {journey::weak(pattern_name(pattern))}
                 <a href=links::journey_board(Board::teaching(Idea::Pattern(pattern))) class="button">{journey::PRACTISE}</a>
             </p>
         })
     };
     view! {
-        <div class="learn">
+        <div class="learn stack">
             <h1 class="visually-hidden">{page::LEARN}</h1>
-            <div class="journey">
+            <div class="journey stack">
                 <Map learner />
-                <section class="journey-puzzles">
+                <section class="journey-puzzles stack">
                     <h2>{say::PUZZLES}</h2>
                     <div class="series">
                         <Series name="rated" icon=Icon::TARGET title=say::RATED about=say::ABOUT_RATED figure=rating />

@@ -114,7 +114,7 @@ pub fn WholeBoard(
                 <Board tiles overlay=move || player.overlay() view fills=true on_input=move |input| player.on_input(input) />
             </div>
             <div class="desk-coach">{speech} <Panel coach /></div>
-            <div class="desk-buttons">
+            <div class="desk-buttons wrap">
                 <Button label=say::START_AGAIN icon=Icon::RETRY class="icon-only" on_press=start_again />
                 {has_flags.then(|| view! {
                     <Button label=flag_mode.label icon=Icon::FLAG pressed=move || flag_mode.is_on() on_press=move || flag_mode.toggle() />

@@ -24,7 +24,7 @@ pub fn DailyBar() -> impl IntoView {
             .then(|| view! { <Button label class="quiet" on_press=controller.action(Event::Open(request)) /> })
     };
     view! {
-        <div class="daily-bar">
+        <div class="daily-bar row wrap">
             <button
                 type="button"
                 class="button quiet"

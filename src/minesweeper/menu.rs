@@ -28,9 +28,9 @@ pub fn Menu() -> impl IntoView {
     let link = |Link { path, title, icon }| view! { <a href=address::last_of(path)>{icon.view()} {title}</a> };
     let links = site.links.get_value().into_iter().filter(|link| link.path != "minesweeper");
     view! {
-        <div class="menu">
+        <div class="menu stack">
             <Levels controller />
-            <div class="menu-tools">
+            <div class="menu-tools wrap">
                 <Button
                     label=say::RETRY
                     icon=Icon::RETRY

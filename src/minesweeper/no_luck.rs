@@ -62,7 +62,7 @@ async fn ask_if_any_is_safe(controller: Controller) {
 pub fn JudgingNote() -> impl IntoView {
     let controller: Controller = expect_context();
     view! {
-        <div class="note wait surface">
+        <div class="note wait surface row">
             <label>{say::JUDGING} <progress /></label>
             <Button label=common::CANCEL on_press=controller.action(Event::CancelSearch) />
         </div>

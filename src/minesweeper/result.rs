@@ -47,7 +47,7 @@ pub fn ResultCard(
     let best = move || is_best().then(|| view! { <b>{say::NEW_BEST}</b> });
     view! {
         <div class=if is_won { "result surface won" } else { "result surface lost" } class:best=is_best>
-            <div class="result-head">
+            <div class="result-head row wrap apart">
                 <h2>{Icon::TROPHY.view()} {move || heading.to_string()}</h2>
                 <p class="result-time">{move || figures::time(result.ms)}</p>
                 <p class="result-comparison">{best} <span>{comparison}</span></p>

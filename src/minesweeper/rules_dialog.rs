@@ -68,7 +68,7 @@ pub fn RulesDialog() -> impl IntoView {
     let on_grade = |_| NO_GUESSING.set(NO_GUESSING.is_on() || GRADE.get() != GRADE.default);
     let on_first_open = |_| NO_GUESSING.set(NO_GUESSING.is_on() && FIRST_OPEN.get() == FIRST_OPEN.default);
     view! {
-        <div class="ways" role="group" aria-label=say::WAYS>{WAYS.map(way)}</div>
+        <div class="ways stack" role="group" aria-label=say::WAYS>{WAYS.map(way)}</div>
         <p class="about">{if has_own_rules { say::NOT_FOR_THIS_BOARD } else { say::KEPT_APART }}</p>
         <h3>{say::DETAILS}</h3>
         <div>

@@ -12,7 +12,7 @@ pub fn SearchNote() -> impl IntoView {
     let progress = move || controller.search.get().and_then(|search| search.progress);
     view! {
         <Show when=move || progress().is_some() fallback=move || view! { <Choice controller /> }>
-            <div class="note wait surface">
+            <div class="note wait surface row">
                 <label>{say::FINDING} <progress max="100" value=move || progress().map(|percent| percent.to_string()) /></label>
                 <Button label=common::CANCEL on_press=controller.action(Event::CancelSearch) />
             </div>

@@ -20,7 +20,7 @@ pub fn BackupReminder() -> impl IntoView {
     };
     view! {
         <Show when=move || is_due.get()>
-            <p class="backup-reminder soft">
+            <p class="backup-reminder soft row">
                 <span>{say::BACKUP_DUE} " " <a href="history/">{say::MAKE_BACKUP}</a></span>
                 <Button label=common::DISMISS icon=Icon::CLOSE class="quiet icon-only" on_press=dismiss />
             </p>

@@ -80,7 +80,7 @@ fn Frame(reader: Reader) -> impl IntoView {
         });
     };
     view! {
-        <div class="framing">
+        <div class="framing stack">
             {move || reader.framing_fault.get().map(|text| view! { <p role="alert">{text}</p> })}
             <p class="soft">{say::FRAME_HOW}</p>
             <div class="framing-picture">

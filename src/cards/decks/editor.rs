@@ -23,7 +23,7 @@ pub fn Editor(draft: Draft, choose: Callback<DeckId>) -> impl IntoView {
     let title = move || draft.list.get().ok().and_then(|list| list.title).unwrap_or_else(|| say::OWN.to_string());
     let is_busy = move || draft.adding.get().is_some() || draft.is_saving.get();
     view! {
-        <label class="decks-field">
+        <label class="decks-field stack">
             {cards::NAME}
             <input
                 type="text"
@@ -82,7 +82,7 @@ fn Words(draft: Draft) -> impl IntoView {
         Err(error) => view! { <p class="decks-fault">{list_fault(error)}</p> }.into_any(),
     };
     view! {
-        <div class="decks-field">
+        <div class="decks-field stack">
             <label for="decks-words">{say::WORDS}</label>
             <textarea
                 id="decks-words"
@@ -107,7 +107,7 @@ fn reading(list: WordList) -> impl IntoView {
     notes.extend(list.has_more_columns.then(|| say::MORE_COLUMNS.into()));
     notes.extend(list.left_out.into_iter().map(|(line, text)| say::left_out(line, text)));
     view! {
-        <p class="decks-sample">
+        <p class="decks-sample row wrap">
             <b>{cards::size(list.pairs.len())}</b>
             {list.pairs.iter().take(SAMPLE).map(pair).collect_view()}
             {(list.pairs.len() > SAMPLE).then_some("…")}

@@ -62,7 +62,7 @@ pub fn List(
             .for_each(|file| draft.tasks.spawn(receiving::open_file(file, worker, library, draft, choose)));
     };
     view! {
-        <div class="decks-built-in">{move || DeckId::BUILT_IN.map(|deck| choice(deck, cover_of(deck), None))}</div>
+        <div class="decks-built-in wrap">{move || DeckId::BUILT_IN.map(|deck| choice(deck, cover_of(deck), None))}</div>
         {own}
         <div class="buttons">
             <Button label=say::NEW icon=Icon::PLUS class="primary" on_press=move || draft.begin(String::new(), String::new()) />

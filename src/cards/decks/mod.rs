@@ -48,7 +48,7 @@ pub fn DecksDialog(
     };
     view! {
         <Dialog open title=say::TITLE>
-            <div class="decks" tabindex="-1" node_ref=content>{shown}</div>
+            <div class="decks stack" tabindex="-1" node_ref=content>{shown}</div>
         </Dialog>
     }
 }

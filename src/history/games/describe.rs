@@ -80,7 +80,7 @@ type Part = (&'static str, Option<Value>);
 
 fn parts(parts: Vec<Part>) -> impl IntoView {
     let part = |(class, text): Part| text.map(|text| view! { <span class=class>{format!("{text} ")}</span> });
-    view! { <div class="history-summary">{parts.into_iter().filter_map(part).collect_view()}</div> }
+    view! { <div class="history-summary wrap">{parts.into_iter().filter_map(part).collect_view()}</div> }
 }
 
 fn title(entry: &Entry) -> Part {

@@ -98,7 +98,7 @@ pub fn select(
         view! { <option value=value prop:selected=move || field.read().chosen.name == name>{label}</option> }
     };
     view! {
-        <div class="history-field">
+        <div class="history-field stack">
             <label for=id.clone()>{label}</label>
             <select id=id on:change=move |change| history.selection.set_parameter(parameter, &event_target_value(&change))>
                 <For each=move || field.get().choices key=|choice| choice.name.clone() children=option />
@@ -118,7 +118,7 @@ fn date(history: History, parameter: Parameter, label: Key, chosen: fn(&Query) -
     });
     let choose = move |change| history.selection.set_parameter(parameter, &event_target_value(&change));
     view! {
-        <label class="history-field">
+        <label class="history-field stack">
             <span>{label}</span>
             <input node_ref=input type="date" max="9999-12-31" on:change=choose />
         </label>

@@ -34,7 +34,7 @@ fn row(game: &InProgress, deletion: Deletion) -> impl IntoView + use<> {
     });
     view! {
         <li class="history-row">
-            <div class="history-summary">
+            <div class="history-summary wrap">
                 <span class="history-title">{game.title()} " "</span>
                 {game.is_replaced().then(|| view! { <span class="history-tag">{say::REPLACED} " "</span> })}
                 <span class="history-when">{game.progress()}</span>

@@ -37,7 +37,7 @@ pub fn List(history: History, deletion: Deletion, children: Children) -> impl In
                 <span class="history-count soft" aria-live="polite">{count}</span>
             </div>
             <Rows history deletion total />
-            <div class="history-asides" tabindex="-1" node_ref=end>
+            <div class="history-asides row wrap" tabindex="-1" node_ref=end>
                 <Show when=move || { unfinished() > 0 }>
                     <Button label=move || say::show_unfinished(unfinished()) class="quiet" on_press=show_unfinished />
                 </Show>
@@ -109,7 +109,7 @@ fn heading(sitting: Sitting, today: Date) -> impl IntoView {
         date => Value::Figure(date.start_ms() as f64, Style::FullDate),
     };
     view! {
-        <div class="history-sitting">
+        <div class="history-sitting wrap apart">
             {sitting.starts_day.then(|| view! { <h3>{day}</h3> })}
             <p>{describe::sitting(sitting)}</p>
         </div>
@@ -124,7 +124,7 @@ fn Legend(history: History) -> impl IntoView {
     let measures = move || describe::listed_measures(history.selection.query.read().sort);
     view! {
         <Show when=has_measures>
-            <div class="history-legend history-note soft">
+            <div class="history-legend history-note soft wrap">
                 <span>{say::EXPLAIN}</span>
                 <For each=measures key=|measure| *measure children=|measure| view! { <MeasureName measure /> } />
             </div>

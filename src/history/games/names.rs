@@ -30,7 +30,7 @@ pub fn Names(history: History) -> impl IntoView {
     let players = move || history.players.read().iter().take(shortlist.length()).map(checkbox).collect_view();
     let merge = move |change| own_names::set_merged(event_target_checked(&change));
     view! {
-        <div class="history-names">
+        <div class="history-names column">
             <p class="soft">{say::NAMES_WHY}</p>
             <div role="group" aria-label=say::WHICH_NAMES>{players}</div>
             {shortlist.button(move || history.players.read().len())}

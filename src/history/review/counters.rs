@@ -13,7 +13,7 @@ pub fn counters(playback: Playback) -> AnyView {
     let pace = move || measures.get().bbbv_per_second_hundredths(playback.ms.get()).map(figures::hundredths);
     let solved = move || measures.with(|measures| Some(common::part_of(measures.bbbv_solved, measures.bbbv).into()));
     view! {
-        <dl class="viewer-counters">
+        <dl class="viewer-counters wrap">
             {counter(play::MINES_LEFT, move || Some(playback.game.read().mines_left().into()))}
             {counter(wording(Measure::Bbbv).name, solved)}
             {counter(wording(Measure::BbbvPerSecond).name, pace)}

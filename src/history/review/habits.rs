@@ -84,7 +84,7 @@ impl Habits {
             let none = habits.is_empty().then(|| view! { <p>{say::NO_HABITS}</p> });
             view! { {habits} {none} <p class="soft">{say::habits_method(games.len())}</p> }.into_any()
         };
-        Some(view! { <section class="habits"><h3>{say::HABITS}</h3> {content}</section> }.into_any())
+        Some(view! { <section class="habits stack"><h3>{say::HABITS}</h3> {content}</section> }.into_any())
     }
 }
 
@@ -99,7 +99,7 @@ fn habit(habit: &Habit, ids: &[Id]) -> AnyView {
         view! { <a class="button" href=address>{Icon::PLAY.view()} <span>{say::watch(seconds(moment.ms))}</span></a> }
     };
     view! {
-        <div class="habit">
+        <div class="habit stack">
             <p>{sentence}</p>
             <div class="buttons">
                 {habit.moments.iter().map(watch).collect_view()} {habit.pattern.map(|pattern| time::drill(pattern, ""))}

@@ -64,16 +64,16 @@ pub fn Viewer(
     });
     let (size, game) = (recording.size(), playback.game);
     view! {
-        <div class="viewer">
+        <div class="viewer stack">
             <div class="viewer-board" node_ref=playback.board style:--rows=size.height().to_string() style:--columns=size.width().to_string()>
                 <Board tiles=game overlay view />
                 <drawing::Drawing playback review view coach path=path.unwrap_or_default() shows_heat=layers.heat />
             </div>
             {moment::moment(playback, review, view, coach)}
-            <div class="viewer-controls surface">
+            <div class="viewer-controls surface column">
                 {counters::counters(playback)} {transport::transport(playback)} {timeline::timeline(playback, review)}
             </div>
-            <div class="viewer-review surface">
+            <div class="viewer-review surface column">
                 {tools::tools(playback, review, layers, stored)}
                 <Navigator view tiles=game />
                 {summary::summary(playback, review, game_ms)}

@@ -24,8 +24,8 @@ pub fn moment(playback: Playback, review: Review, view: BoardView, coach: Coach)
     };
     let known = move || review.with_insight(|insight| known(playback, review, insight).to_string());
     view! {
-        <div class="moment surface" class:explaining=move || coach.story().is_some()>
-            <div class="moment-head">
+        <div class="moment surface column" class:explaining=move || coach.story().is_some()>
+            <div class="moment-head row wrap apart">
                 <h2>{move || heading(playback).to_string()}</h2>
                 {next_action(playback, review, coach)}
             </div>

@@ -41,7 +41,7 @@ fn parts(playback: Playback, timing: &Timing, game_ms: u32) -> AnyView {
     };
     let content = view! {
         <div class="time-bar">{bar}</div>
-        <dl class="time-parts">{legend}</dl>
+        <dl class="time-parts wrap apart">{legend}</dl>
         <h4>{say::THINKING_BY_PATTERN}</h4>
         {timing.thinking().into_iter().map(line).collect_view()}
         <p class="soft">{say::TIME_METHOD}</p>

@@ -42,7 +42,7 @@ pub fn tools(playback: Playback, review: Review, layers: Layers, stored: Option<
         )
     };
     view! {
-        <div class="viewer-tools">
+        <div class="viewer-tools wrap">
             <Button label=common::PROBABILITIES icon=Icon::PERCENT pressed=layers.chances on_press=toggle(layers.chances) />
             <Button label=say::HEAT_MAP icon=FLAME pressed=layers.heat on_press=toggle(layers.heat) />
             <Button label=say::TAKE_OVER icon=Icon::FLAG disabled=cannot_play_on on_press=play_on />

@@ -20,7 +20,7 @@ pub fn transport(playback: Playback) -> AnyView {
         playback.set_speed(SPEEDS[place]);
     };
     view! {
-        <div class="transport" class:playing=move || playback.is_playing.get()>
+        <div class="transport row wrap" class:playing=move || playback.is_playing.get()>
             {step(say::TO_START, Icon("M6 5v14M18 5l-7 7 7 7"), |_| 0)}
             {step(say::PREVIOUS, Icon::BACK, |at| at.saturating_sub(1))}
             <Button label=play icon=Icon::PLAY class="primary icon-only" on_press=move || playback.play_or_pause() />

@@ -76,18 +76,18 @@ pub fn MonthView(
         medals[medals.len().saturating_sub(MEDALS_ON_SHELF)..].iter().map(button).collect_view()
     };
     view! {
-        <div class="daily-month">
-            <div class="daily-turn">
+        <div class="daily-month stack">
+            <div class="daily-turn row apart">
                 <Button label=say::MONTH_BEFORE icon=Icon::BACK class="quiet icon-only" on_press=move || turn_to(first.get().previous()) />
                 <h3 aria-live="polite">{move || styled(first.get(), Style::Month).to_string()}</h3>
                 <Button label=say::MONTH_AFTER icon=Icon::FORWARD class="quiet icon-only" disabled=move || { next_month() > today.get() } on_press=move || turn_to(next_month()) />
             </div>
             {move || track(calendar.read().month(first.get()))}
             <div class="calendar">{weekdays.collect_view()} {days}</div>
-            <div class="daily-streaks">{move || marks::streak(&calendar.read(), today.get())} {best}</div>
+            <div class="daily-streaks row apart">{move || marks::streak(&calendar.read(), today.get())} {best}</div>
             {make_up}
             <p class="soft">{say::MAKE_UP_RULE}</p>
-            <div class="daily-shelf">{shelf}</div>
+            <div class="daily-shelf wrap">{shelf}</div>
         </div>
     }
 }

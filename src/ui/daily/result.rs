@@ -38,9 +38,9 @@ pub fn DailyResult(#[prop(into)] daily: Signal<Daily>) -> impl IntoView {
         None => results.read().is_some().then(|| view! { <p class="soft">{history::NOT_READ}</p> }).into_any(),
     };
     view! {
-        <div class="daily-result">
-            <div class="daily-standing">{standing}</div>
-            <div class="daily-actions">
+        <div class="daily-result row wrap">
+            <div class="daily-standing row wrap apart">{standing}</div>
+            <div class="daily-actions wrap">
                 {share}
                 <Button label=say::CALENDAR icon=CALENDAR on_press=move || open.set(true) />
             </div>
@@ -68,7 +68,7 @@ where
     };
     let medal = marks::medal(month.medal().unwrap_or(Medal::Bronze), month.medal().is_some());
     view! {
-        <p class="daily-headline">
+        <p class="daily-headline row wrap">
             {marks::streak(calendar, today)} " " {praise.map(|praise| view! { <b>{praise}</b> })}
         </p>
         {marks::week(calendar, today)}
