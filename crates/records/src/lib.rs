@@ -43,6 +43,6 @@ pub use replay::{Base, Replay};
 pub use rules::{Deal, FirstOpen, Rules};
 pub use statistics::Statistics;
 pub use stored::{Elapsed, Record, SavedCards, Store, Unreadable, decode, encode, fnv_1a, pack, seal, unpack, unseal};
-pub use stored::{MAX_REPLAY_LINK, read_replay_link, replay_link};
+pub use stored::{MAX_REPLAY_LINK, MoreRules, StoredFace, read_replay_link, replay_link};
 pub use tally::{Tallies, Tally};
 pub use tries::{Daily, Tries};

@@ -3,9 +3,8 @@
 use crate::trace::{LATEST, MOST_POINTS};
 use crate::{Player, Trace, clean_name};
 use cards::{Animal, Dealt, DeckId};
-use minesweeper::solver::Grade;
 use minesweeper::{BoardLink, Layout, Point, Size};
-use records::{Date, Deal, FirstOpen, Id, Rules};
+use records::{Date, Deal, Id, MoreRules, Rules, StoredFace};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -22,50 +21,13 @@ enum Board {
         bits: Vec<u8>,
         first: (u16, u16),
         no_guess: bool,
-        grade: u8,
-        no_luck: bool,
-        safe: bool,
+        more: MoreRules,
     },
     /// Each card's animal, by its place in [`Animal::ALL`].
     Animals(Vec<u8>),
     Stages,
     /// Any other deck's name, and each card's rank, face and whether it has the second back.
-    Deal(String, Vec<(u8, Face, bool)>),
-}
-
-#[derive(Serialize, Deserialize)]
-enum Face {
-    Animal(u8),
-    Name(u8),
-    Several(u8, u8),
-    /// With its language.
-    Text(String, String),
-}
-
-fn animal(place: u8) -> Option<Animal> {
-    Animal::ALL.get(usize::from(place)).copied()
-}
-
-impl Face {
-    fn of(face: &cards::Face) -> Self {
-        match face {
-            cards::Face::Animal(animal) => Self::Animal(*animal as u8),
-            cards::Face::Name(animal) => Self::Name(*animal as u8),
-            cards::Face::Several(count, animal) => Self::Several(*count, *animal as u8),
-            cards::Face::Text { text, language } => Self::Text(text.clone(), language.clone()),
-            // No possible board has one.
-            cards::Face::Photo { name, .. } => Self::Text(name.clone(), String::new()),
-        }
-    }
-
-    fn into_live(self) -> Option<cards::Face> {
-        Some(match self {
-            Self::Animal(place) => cards::Face::Animal(animal(place)?),
-            Self::Name(place) => cards::Face::Name(animal(place)?),
-            Self::Several(count, place) => cards::Face::Several(count, animal(place)?),
-            Self::Text(text, language) => cards::Face::Text { text, language },
-        })
-    }
+    Deal(String, Vec<(u8, StoredFace, bool)>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,13 +57,11 @@ impl From<&crate::Setup> for Setup {
                 bits: layout.bits().to_vec(),
                 first: (first.col, first.row),
                 no_guess: rules.deal == Deal::NoGuess,
-                grade: rules.grade.map_or(0, Grade::number),
-                no_luck: rules.no_luck,
-                safe: rules.first_open == FirstOpen::Safe,
+                more: (*rules).into(),
             },
             crate::Board::Deal(DeckId::Animals, cards) => Board::Animals(cards.iter().map(|card| card.rank).collect()),
             crate::Board::Deal(deck, cards) => {
-                let cards = cards.iter().map(|card| (card.rank, Face::of(&card.face), card.has_second_back));
+                let cards = cards.iter().map(|card| (card.rank, StoredFace::new(&card.face), card.has_second_back));
                 Board::Deal(deck.to_string(), cards.collect())
             }
             crate::Board::Stages => Board::Stages,
@@ -113,23 +73,20 @@ impl From<&crate::Setup> for Setup {
 impl Setup {
     pub fn into_live(self) -> Option<crate::Setup> {
         let board = match self.board {
-            Board::Mines { size, bits, first, no_guess, grade, no_luck, safe } => {
+            Board::Mines { size, bits, first, no_guess, more } => {
                 let layout = Layout::from_bits(Size::try_from(size).ok()?, bits)?;
-                let rules = Rules {
-                    deal: if no_guess { Deal::NoGuess } else { Deal::Random },
-                    grade: if grade == 0 { None } else { Some(Grade::from_number(grade)?) },
-                    no_luck,
-                    first_open: if safe { FirstOpen::Safe } else { FirstOpen::Opening },
-                };
+                let mut rules = if no_guess { Rules::NO_GUESS } else { Rules::CLASSIC };
+                more.add_to(&mut rules)?;
                 crate::Board::Mines(BoardLink { layout, first: Point::new(first.0, first.1) }, rules)
             }
             Board::Animals(places) => {
-                let cards = places.into_iter().map(|place| animal(place).map(Dealt::from));
+                let cards =
+                    places.into_iter().map(|place| Animal::ALL.get(usize::from(place)).copied().map(Dealt::from));
                 crate::Board::Deal(DeckId::Animals, cards.collect::<Option<_>>()?)
             }
             Board::Deal(deck, cards) => {
-                let card = |(rank, face, has_second_back): (u8, Face, bool)| {
-                    Some(Dealt { rank, face: face.into_live()?, has_second_back })
+                let card = |(rank, face, has_second_back): (u8, StoredFace, bool)| {
+                    Some(Dealt { rank, face: face.live()?, has_second_back })
                 };
                 crate::Board::Deal(deck.parse().ok()?, cards.into_iter().map(card).collect::<Option<_>>()?)
             }

@@ -56,11 +56,12 @@ struct V3 {
     /// As in an address.
     deck: String,
     /// Each card's rank, face and whether it has the second back.
-    cards: Vec<(u8, FaceV3, bool)>,
+    cards: Vec<(u8, StoredFace, bool)>,
 }
 
+/// Challenges hold it too.
 #[derive(Serialize, Deserialize)]
-enum FaceV3 {
+pub enum StoredFace {
     Animal(u8),
     Name(u8),
     Several(u8, u8),
@@ -109,7 +110,7 @@ impl Record for SavedCards {
             let animals = cards.iter().filter_map(|card| Some(number(&Animal::ALL, card.face.animal()?))).collect();
             return pack(2, &V2 { animals, ..game });
         }
-        let cards = cards.iter().map(|card| (card.rank, FaceV3::new(&card.face), card.has_second_back)).collect();
+        let cards = cards.iter().map(|card| (card.rank, StoredFace::new(&card.face), card.has_second_back)).collect();
         pack(3, &V3 { game, deck: setup.deck.to_string(), cards })
     }
 
@@ -123,7 +124,7 @@ impl Record for SavedCards {
             }
             _ => {
                 let V3 { game, deck, cards } = unpack(bytes)?;
-                let live = |(rank, face, has_second_back): (_, FaceV3, _)| {
+                let live = |(rank, face, has_second_back): (_, StoredFace, _)| {
                     Some(Dealt { rank, face: face.live()?, has_second_back })
                 };
                 (game, deck.parse().ok()?, cards.into_iter().map(live).collect::<Option<_>>()?)
@@ -154,8 +155,8 @@ impl Record for SavedCards {
     }
 }
 
-impl FaceV3 {
-    fn new(face: &Face) -> Self {
+impl StoredFace {
+    pub fn new(face: &Face) -> Self {
         match face.clone() {
             Face::Animal(animal) => Self::Animal(number(&Animal::ALL, animal)),
             Face::Name(animal) => Self::Name(number(&Animal::ALL, animal)),
@@ -165,7 +166,7 @@ impl FaceV3 {
         }
     }
 
-    fn live(self) -> Option<Face> {
+    pub fn live(self) -> Option<Face> {
         Some(match self {
             Self::Animal(animal) => Face::Animal(value(&Animal::ALL, animal)?),
             Self::Name(animal) => Face::Name(value(&Animal::ALL, animal)?),

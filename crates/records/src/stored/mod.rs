@@ -12,9 +12,10 @@ mod v1;
 mod v2;
 mod v3;
 
-pub use cards::SavedCards;
+pub use cards::{SavedCards, StoredFace};
 pub use kinds::Elapsed;
 pub use link::{MAX_REPLAY_LINK, read_replay_link, replay_link};
+pub use v3::MoreRules;
 
 use crate::{Id, JoinBytes};
 use serde::{Serialize, de::DeserializeOwned};

@@ -27,7 +27,7 @@ pub struct Extras {
 }
 
 #[derive(Serialize, Deserialize)]
-struct MoreRules {
+pub struct MoreRules {
     /// 0 for any.
     grade: u8,
     no_luck: bool,
@@ -57,7 +57,7 @@ impl From<Rules> for MoreRules {
 }
 
 impl MoreRules {
-    fn add_to(&self, rules: &mut Rules) -> Option<()> {
+    pub fn add_to(&self, rules: &mut Rules) -> Option<()> {
         rules.grade = if self.grade == 0 { None } else { Some(Grade::from_number(self.grade)?) };
         rules.no_luck = self.no_luck;
         rules.first_open = if self.merely_safe { FirstOpen::Safe } else { FirstOpen::Opening };
