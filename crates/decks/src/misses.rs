@@ -1,7 +1,7 @@
 //! Which words the player has been missing, so that they are dealt more often.
 
 use cards::Face;
-use records::{Join, JoinBytes, Latest, Progress, Record, Store, fnv_1a, join_bytes, pack, unpack};
+use records::{Join, JoinBytes, Latest, Progress, Record, fnv_1a, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 const HIGHEST_LEVEL: u8 = 3;
@@ -52,7 +52,6 @@ impl Progress for Misses {}
 type V1 = Vec<(u64, i64, u8)>;
 
 impl Record for Misses {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "misses/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

@@ -1,6 +1,6 @@
 //! A card's photo, and the square of a picture that it is cut from.
 
-use records::{Id, Record, Store, fnv_1a};
+use records::{Id, Record, fnv_1a};
 
 /// A small square JPEG. It is stored under a hash of its bytes, so decks and games in progress can share it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,6 @@ impl Photo {
 }
 
 impl Record for Photo {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "photos/";
     const VERSION: u8 = 1;
 

@@ -1,7 +1,7 @@
 //! The album of the Little game.
 
 use cards::Animal;
-use records::{Join, JoinBytes, Progress, Record, Store, join_bytes, pack, unpack};
+use records::{Join, JoinBytes, Progress, Record, join_bytes, pack, unpack};
 
 /// The animals that have been found. Frozen: a bit for each, by its place in [`Animal::ALL`], from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,6 @@ impl Join for Stickers {
 impl Progress for Stickers {}
 
 impl Record for Stickers {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "stickers/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

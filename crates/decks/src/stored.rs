@@ -1,7 +1,7 @@
 //! A deck as it is kept. Each pair joins by itself, so that changes made in two tabs or on two devices all stay.
 
 use crate::{Deck, Options, Pair};
-use records::{Id, Join, JoinBytes, Latest, Record, Store, fnv_1a, join_bytes, pack, unpack};
+use records::{Id, Join, JoinBytes, Latest, Record, fnv_1a, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,7 +75,6 @@ fn live_pair(stored: PairV1) -> Pair {
 }
 
 impl Record for StoredDeck {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "decks/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

@@ -1,7 +1,7 @@
 //! A game that was carried on in two places has branches. The first keeps its id, and the others are practice.
 
 use crate::stored::fnv_1a;
-use crate::{Id, Record, Store, pack, unpack};
+use crate::{Id, Record, pack, unpack};
 
 /// The top 24 bits of a later branch's id.
 const MARK: u64 = 0xb4_a7c4;
@@ -23,7 +23,6 @@ impl Id {
 }
 
 impl Record for BranchOf {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "branches/";
     const VERSION: u8 = 1;
 

@@ -1,6 +1,6 @@
 //! Which names in imported games the player has said are theirs.
 
-use crate::{Join, JoinBytes, Latest, Progress, Record, Settings, Store, join_bytes, pack, unpack};
+use crate::{Join, JoinBytes, Latest, Progress, Record, Settings, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,6 @@ impl Progress for ClaimedNames {
 type V1 = (Vec<(String, i64, bool)>, i64, bool);
 
 impl Record for ClaimedNames {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "names/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

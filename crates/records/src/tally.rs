@@ -1,6 +1,6 @@
 //! The rounds of cards that each of two players has won.
 
-use crate::{Id, Join, JoinBytes, Match, Progress, Record, Settings, Store, join_bytes, pack, unpack};
+use crate::{Id, Join, JoinBytes, Match, Progress, Record, Settings, join_bytes, pack, unpack};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -114,7 +114,6 @@ impl Progress for Tallies {
 type V1 = Vec<(Option<u8>, [u32; 2], Vec<(u64, i64, bool)>, BTreeMap<i64, bool>)>;
 
 impl Record for Tallies {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "tallies/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

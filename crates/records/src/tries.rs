@@ -1,6 +1,6 @@
 //! Which try at a daily was the first.
 
-use crate::{Date, Entry, Id, Join, JoinBytes, Origin, Play, Progress, Record, Store, join_bytes, pack, unpack};
+use crate::{Date, Entry, Id, Join, JoinBytes, Origin, Play, Progress, Record, join_bytes, pack, unpack};
 use std::collections::BTreeMap;
 
 /// One date's puzzle or deal.
@@ -92,7 +92,6 @@ impl Progress for Tries {}
 type V1 = Vec<(bool, u32, u64, i64)>;
 
 impl Record for Tries {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "tries/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

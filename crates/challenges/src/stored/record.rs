@@ -3,7 +3,7 @@
 use super::v1;
 use crate::round::Round;
 use crate::{Challenges, Player};
-use records::{Id, JoinBytes, Progress, Record, Store, join_bytes, pack, unpack};
+use records::{Id, JoinBytes, Progress, Record, join_bytes, pack, unpack};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,6 @@ struct V1 {
 impl Progress for Challenges {}
 
 impl Record for Challenges {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "challenges/";
     const VERSION: u8 = 1;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

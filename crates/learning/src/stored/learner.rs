@@ -4,7 +4,7 @@ use crate::learner::{Rated, Run};
 use crate::rating::OldRating;
 use crate::{Learner, MOST_STARS};
 use minesweeper::solver::Pattern;
-use records::{JoinBytes, Record, Store, join_bytes};
+use records::{JoinBytes, Record, join_bytes};
 use serde::{Deserialize, Serialize};
 
 const HARDEST: u16 = 4000;
@@ -34,7 +34,6 @@ enum RatedV1 {
 }
 
 impl Record for Learner {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "learning/";
     const VERSION: u8 = 2;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

@@ -3,7 +3,7 @@
 use crate::game_slips::Practised;
 use crate::{GameSlips, Schedule};
 use minesweeper::solver::{Pattern, Slip, SlipKind};
-use records::{Date, JoinBytes, Record, Store, join_bytes};
+use records::{Date, JoinBytes, Record, join_bytes};
 use serde::{Deserialize, Serialize};
 
 /// Frozen, as is the order of [`KINDS`].
@@ -60,7 +60,6 @@ impl<State: Into<V2>> Stored<State> {
 }
 
 impl Record for GameSlips {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "studies/";
     const VERSION: u8 = 2;
     const JOIN: Option<JoinBytes> = Some(join_bytes::<Self>);

@@ -1,6 +1,6 @@
 //! A card game in progress.
 
-use super::{Record, Store, pack, unpack};
+use super::{Record, pack, unpack};
 use crate::{DailyDeal, Date, Id};
 use cards::{Animal, Dealt, DeckId, Face, Log, Mode, Phase, Player, Progress, Setup, Size, Snapshot, Strength};
 use serde::{Deserialize, Serialize};
@@ -86,7 +86,6 @@ fn animals_of(numbers: &[u8]) -> Option<Vec<Animal>> {
 }
 
 impl Record for SavedCards {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "cards/";
     const VERSION: u8 = 3;
 

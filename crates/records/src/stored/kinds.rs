@@ -81,7 +81,6 @@ impl Record for Entry {
 
 /// A whole replay. [`Replay`] reads the continued ones too.
 impl Record for Recording {
-    const STORE: Store = Store::Replays;
     const VERSION: u8 = 1;
 
     fn write(&self) -> Vec<u8> {
@@ -98,7 +97,6 @@ impl Record for Recording {
 }
 
 impl Record for Replay {
-    const STORE: Store = Store::Replays;
     const VERSION: u8 = 2;
 
     fn write(&self) -> Vec<u8> {

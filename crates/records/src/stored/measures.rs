@@ -1,6 +1,6 @@
 //! The measures of a Minesweeper game that its result lacks.
 
-use super::{Record, Store, pack, unpack};
+use super::{Record, pack, unpack};
 use minesweeper::{Clicks, ExtraMeasures};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,6 @@ struct V1 {
 }
 
 impl Record for ExtraMeasures {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "measures/";
     const VERSION: u8 = 1;
 

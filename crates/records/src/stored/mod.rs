@@ -20,25 +20,14 @@ pub use v3::MoreRules;
 use crate::{Id, JoinBytes};
 use serde::{Serialize, de::DeserializeOwned};
 
-/// One object store of the database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Store {
-    Saves,
-    Results,
-    Replays,
-    Clocks,
-}
-
-impl Store {
-    pub const ALL: [Self; 4] = [Self::Saves, Self::Results, Self::Replays, Self::Clocks];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Saves => "saves",
-            Self::Results => "results",
-            Self::Replays => "replays",
-            Self::Clocks => "clocks",
-        }
+minesweeper::named_enum! {
+    /// One object store of the database.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Store {
+        Saves = "saves",
+        Results = "results",
+        Replays = "replays",
+        Clocks = "clocks",
     }
 }
 
@@ -52,7 +41,7 @@ pub enum Unreadable {
 
 /// A kind of record.
 pub trait Record: Sized {
-    const STORE: Store;
+    const STORE: Store = Store::Replays;
     /// What its keys have before the id. A new kind takes a prefix in [`Store::Replays`], so that the database
     /// needs no upgrade: older releases never list that store, except to copy it into a backup.
     const PREFIX: &str = "";

@@ -1,6 +1,6 @@
 //! The pointer's path in a Minesweeper game.
 
-use super::{Record, Store, pack, unpack};
+use super::{Record, pack, unpack};
 use minesweeper::{PathPoint, PointerPath};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,6 @@ struct V1 {
 }
 
 impl Record for PointerPath {
-    const STORE: Store = Store::Replays;
     const PREFIX: &str = "paths/";
     const VERSION: u8 = 1;
 
