@@ -18,7 +18,7 @@ use crate::platform::random;
 use crate::platform::scope::Tasks;
 use crate::storage;
 use crate::ui::messages::{analyse as say, common, page};
-use crate::ui::{Alert, Button, Icon, Message};
+use crate::ui::{Alert, Button, Dialog, Icon, Message};
 use analysis::{Diagram, Edge, Editor, Piece};
 use fields::{CutEdges, Fields, Presets};
 use findings::Findings;
@@ -111,7 +111,7 @@ pub fn Page() -> impl IntoView {
                 <Button label=say::PLAY disabled=move || findings.is_impossible() on_press=play />
             </div>
             <p role="status" class="visually-hidden">{move || status().map(|line| line.to_string())}</p>
-            <Framing reader />
+            <Dialog open=reader.is_framing title=say::FRAME_BOARD><Framing reader /></Dialog>
         </div>
     }
 }

@@ -1,10 +1,10 @@
-//! The dialog in which the player shows where the board is.
+//! What the dialog holds in which the player shows where the board is.
 
 use super::picture::pen_of;
 use super::reader::Reader;
 use crate::platform::page;
 use crate::ui::messages::analyse as say;
-use crate::ui::{Button, Dialog, Key};
+use crate::ui::{Button, Key};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use screenshots::Rect;
@@ -19,15 +19,6 @@ const SIDES: [Key; 4] = [say::FRAME_LEFT, say::FRAME_TOP, say::FRAME_RIGHT, say:
 
 #[component]
 pub fn Framing(reader: Reader) -> impl IntoView {
-    view! {
-        <Dialog open=reader.is_framing title=say::FRAME_BOARD>
-            <Frame reader />
-        </Dialog>
-    }
-}
-
-#[component]
-fn Frame(reader: Reader) -> impl IntoView {
     let (canvas, sides, grip) = (NodeRef::<Canvas>::new(), RwSignal::new([0, 0, WHOLE, WHOLE]), StoredValue::new(None));
     Effect::new(move |_| {
         let picture = reader.to_frame.get()?.picture;

@@ -39,7 +39,7 @@ pub struct Reader {
     /// The picture that is to be framed, and why, if the player didn't ask for that.
     pub(super) to_frame: RwSignal<Option<Numbered>, LocalStorage>,
     pub(super) framing_fault: RwSignal<Option<Key>>,
-    pub(super) is_framing: RwSignal<bool>,
+    pub is_framing: RwSignal<bool>,
 }
 
 impl Reader {

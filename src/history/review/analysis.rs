@@ -5,7 +5,7 @@ use crate::coach::Solver;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key};
 use leptos::prelude::*;
-use minesweeper::solver::{self, Chance, Chances, Guess, Judgement, Position, Timing};
+use minesweeper::solver::{self, Chance, Chances, Guess, Judgement, Position};
 use minesweeper::{Point, Status};
 use records::Rules;
 use solver_worker::{FindChances, ReviewGame};
@@ -39,11 +39,8 @@ pub struct Insight {
 pub struct Review {
     playback: Playback,
     pub rules: Rules,
-    /// One for each move, once the solver has answered.
-    pub judgements: RwSignal<Vec<Judgement>>,
-    pub guesses: RwSignal<Vec<Guess>>,
-    pub timing: RwSignal<Option<Arc<Timing>>>,
-    pub first_error: RwSignal<Option<usize>>,
+    /// None until the solver has answered.
+    pub found: RwSignal<Option<Arc<solver::Review>>>,
     /// In per cent, until the judgements come.
     pub progress: RwSignal<u32>,
     pub has_failed: RwSignal<bool>,
@@ -56,10 +53,7 @@ impl Review {
         let review = Self {
             playback,
             rules,
-            judgements: RwSignal::default(),
-            guesses: RwSignal::default(),
-            timing: RwSignal::default(),
-            first_error: RwSignal::default(),
+            found: RwSignal::new(None),
             progress: RwSignal::new(0),
             has_failed: RwSignal::new(false),
             insight: RwSignal::new(None),
@@ -72,12 +66,7 @@ impl Review {
     fn judge_game(self) {
         let job = ReviewGame(self.playback.seeker.read_value().end().recording().clone());
         let on_answer = move |answer| match answer {
-            Ok(solver::Review { judgements, guesses, timing, first_error }) => {
-                self.first_error.set(first_error);
-                self.guesses.set(guesses);
-                self.timing.set(Some(Arc::new(timing)));
-                self.judgements.set(judgements);
-            }
+            Ok(found) => self.found.set(Some(Arc::new(found))),
             Err(_) => self.has_failed.set(true),
         };
         Solver::default().send(&job, move |percent| self.progress.set(percent.into()), on_answer);
@@ -118,26 +107,25 @@ impl Review {
     }
 
     pub fn kind_of(self, index: usize) -> Option<&'static Kind> {
-        let judgement = *self.judgements.read().get(index)?;
+        let judgement = *self.found.get()?.judgements.get(index)?;
         KINDS.iter().find(|kind| kind.judgement == judgement)
     }
 
     /// The indices of the moves of one kind.
     pub fn moves_of(self, kind: &Kind) -> Vec<usize> {
-        let judgements = self.judgements.read();
-        (0..judgements.len()).filter(|&index| judgements[index] == kind.judgement).collect()
+        let Some(found) = self.found.get() else { return Vec::new() };
+        (0..found.judgements.len()).filter(|&index| found.judgements[index] == kind.judgement).collect()
     }
 
     /// Whether a tile was certainly safe when the losing move was made.
     pub fn was_lost_needlessly(self) -> bool {
-        let is_last = |guess: &&Guess| guess.index as usize + 1 == self.playback.length();
-        let had_safe_tile = |guess: &Guess| !guess.forced && guess.best_safety.fraction() == 1.0;
+        let had_safe_tile = |guess: Guess| !guess.forced && guess.best_safety.fraction() == 1.0;
         self.playback.seeker.read_value().end().status() == Status::Lost
-            && self.guesses.read().last().filter(is_last).is_some_and(had_safe_tile)
+            && self.guess_at(self.playback.length() - 1).is_some_and(had_safe_tile)
     }
 
     pub fn guess_at(self, index: usize) -> Option<Guess> {
-        let guesses = self.guesses.read();
+        let guesses = &self.found.get()?.guesses;
         guesses.binary_search_by_key(&index, |guess| guess.index as usize).ok().map(|place| guesses[place])
     }
 

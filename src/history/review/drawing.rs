@@ -31,8 +31,7 @@ pub fn Drawing(
         let corner = view.on_screen(Point::new(size.width(), size.height()));
         format!("0 0 {} {}", i32::from(corner.col) * TILE, i32::from(corner.row) * TILE)
     };
-    let heat =
-        move || shows_heat.get().then(|| review.timing.read().as_ref().map(|timing| heat(&timing.by_tile(), view)));
+    let heat = move || shows_heat.get().then(|| review.found.get().map(|found| heat(&found.timing.by_tile(), view)));
     let star = move || {
         let [x, y] = middle(view.on_screen(review.better_guess(playback.at())?));
         Some(format!("M{x} {y}{STAR}"))

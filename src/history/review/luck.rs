@@ -9,9 +9,9 @@ use leptos::prelude::*;
 use minesweeper::Status;
 use minesweeper::solver::{self, Chance, Guess, Share};
 
-pub fn section(playback: Playback, review: Review) -> AnyView {
+pub fn section(playback: Playback, review: Review, guesses: &[Guess]) -> AnyView {
     // Opening a certain mine is a mistake, and no guess.
-    let guesses: Vec<_> = review.guesses.get().into_iter().filter(|guess| guess.safety.fraction() > 0.0).collect();
+    let guesses: Vec<_> = guesses.iter().copied().filter(|guess| guess.safety.fraction() > 0.0).collect();
     let risked: Vec<_> = guesses.iter().copied().filter(|guess| !review.was_spared(guess)).collect();
     let is_lost = playback.seeker.read_value().end().status() == Status::Lost;
     let (survived, fatal) = match risked.split_last() {

@@ -42,7 +42,7 @@ pub fn moment(playback: Playback, review: Review, view: BoardView, coach: Coach)
 
 /// One button, so that it keeps the focus: to the first mistake from the end, and else the explanation and back.
 fn next_action(playback: Playback, review: Review, coach: Coach) -> impl IntoView {
-    let mistake = move || review.first_error.get().filter(|_| playback.next_move().is_none());
+    let mistake = move || review.found.get()?.first_error.filter(|_| playback.next_move().is_none());
     let label = move || match (mistake(), coach.story()) {
         (Some(_), _) => say::TO_FIRST_ERROR.into(),
         (None, Some(_)) => say::HIDE_EXPLANATION.into(),

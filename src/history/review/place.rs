@@ -29,7 +29,9 @@ pub fn follow(id: Id, playback: Playback, review: Review) {
     }
     Effect::new(move || {
         // The review may come late, and mustn't take the player away from what they chose to look at.
-        if let Some(index) = review.first_error.get().filter(|_| !playback.has_moved.get_untracked()) {
+        if let Some(index) =
+            review.found.get().and_then(|found| found.first_error).filter(|_| !playback.has_moved.get_untracked())
+        {
             untrack(|| playback.go_to(index));
         }
     });

@@ -9,18 +9,23 @@ use leptos::prelude::*;
 
 pub fn summary(playback: Playback, review: Review, game_ms: u32) -> AnyView {
     let judged = move || {
-        if review.judgements.read().is_empty() {
+        let Some(found) = review.found.get() else {
             let waiting = move || match review.has_failed.get() {
                 true => say::NO_REVIEW.to_string(),
                 false => say::reviewing(figures::percent(review.progress.get())).to_string(),
             };
             return view! { <p class="soft">{waiting}</p> }.into_any();
-        }
+        };
         let kinds: Vec<_> = KINDS.iter().map(|kind| line(playback, kind, review.moves_of(kind))).collect();
-        (kinds, untrack(|| luck::section(playback, review))).into_any()
+        let sections = || {
+            (
+                luck::section(playback, review, &found.guesses),
+                time::sections(playback, found.timing.clone().into(), game_ms),
+            )
+        };
+        (kinds, untrack(sections)).into_any()
     };
-    let timed = move || review.timing.get().map(|timing| untrack(|| time::sections(playback, timing, game_ms)));
-    view! { <div class="summary" role="group" aria-label=common::REVIEW>{judged} {timed}</div> }.into_any()
+    view! { <div class="summary" role="group" aria-label=common::REVIEW>{judged}</div> }.into_any()
 }
 
 fn line(playback: Playback, kind: &'static Kind, moves: Vec<usize>) -> AnyView {
