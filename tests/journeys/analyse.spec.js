@@ -159,6 +159,7 @@ test.describe("on a phone", () => {
     await expect(editor.cell(29, 15)).toBeInViewport();
 
     await editor.grid.evaluate((grid) => grid.scrollTo(0, 0));
+    await expect(editor.button("Show me")).toBeVisible();
     await page.evaluate((link) => (location.hash = `position=${link}`), wide("0"));
     await expect(editor.cell(28, 14)).toHaveAccessibleName("closed, 0% mine, highlighted");
     await expect(editor.cell(28, 14)).toBeInViewport();

@@ -1,3 +1,4 @@
+import { settle } from "../support/axe.js";
 import { expect, expectAccessible, Fingers, PHONE, test } from "../support/fixtures.js";
 import { CardsPage, MISMATCH } from "./pages/cards.js";
 
@@ -41,6 +42,8 @@ test.describe("on a phone", () => {
     for (const place of places.slice(0, 11)) await game.cards.nth(place).tap();
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(game.cards.nth(1)).toHaveAccessibleName(/row 1, column 2$/);
+    // The next card may now be where the last one was, and with no time between them that is a double tap.
+    await game.wait(1000);
     for (const place of places.slice(11)) await game.cards.nth(place).tap();
     await expect(game.status).toHaveText("Stage 1 cleared!");
   });
@@ -82,6 +85,7 @@ test("axe finds nothing before, during or after a game", async ({ page }) => {
   await expect(game.status).toContainText("Time's up");
   await expectAccessible(page);
   await game.button("Two players").click();
+  await expect(game.button("Players")).toBeVisible();
   await expectAccessible(page);
   await game.startUntimed();
   await game.turn(0, 1);
@@ -114,10 +118,11 @@ test("a card turns in 3D, or fades for reduced motion, and shows its picture as 
   const [[first], [second]] = await game.start();
   for (const [reducedMotion, change] of /** @type {const} */ ([["no-preference", "transform"], ["reduce", "opacity"]])) {
     await page.emulateMedia({ reducedMotion });
+    // A turn that reverses an unfinished one may end before its own events are sent.
+    await page.evaluate(settle);
     await game.turn(first, second);
-    const face = game.cards.nth(first).locator("span");
-    const transitions = await face.evaluateHandle(async (face) => {
-      await Promise.all(face.getAnimations().map((animation) => animation.finished));
+    await page.evaluate(settle);
+    const transitions = await game.cards.nth(first).locator("span").evaluateHandle((face) => {
       /** @type {string[]} */
       const seen = [];
       face.addEventListener("transitionrun", (event) => seen.push(/** @type {TransitionEvent} */ (event).propertyName));

@@ -163,7 +163,8 @@ test("photos are turned upright, cropped and stripped, and outlive their deck in
   await expect.poll(() => storedPhotos(page)).toEqual([]);
   await history.open();
   await history.import(backup);
-  await expect.poll(() => storedPhotos(page)).toHaveLength(3);
+  await expect(history.status).toContainText("Backup imported");
+  expect(await storedPhotos(page)).toHaveLength(3);
   await page.goto(address);
   await decks.open();
   await expect(decks.own).toHaveText([/My deck 3 pairs/]);
@@ -209,9 +210,16 @@ test.describe("on a phone", () => {
       };
       const voice = { voiceURI: "local", lang: "en-GB", localService: true };
       Object.assign(speechSynthesis, { getVoices: () => [voice], speak: ({ text }) => said.push(text) });
+      const [{ decode }, decoded] = [HTMLImageElement.prototype, (window.decoded = new Set())];
+      HTMLImageElement.prototype.decode = function () {
+        return decode.call(this).then(() => void decoded.add(this.src));
+      };
     });
     await page.goto("/cards/");
     const [game, fingers] = [new CardsPage(page), new Fingers(page)];
+    // No card turns until they have, and nothing in the page tells of that.
+    const picturesHaveCome = () => page.waitForFunction(() => window.decoded.size === 27);
+    await picturesHaveCome();
     await game.button("Little game").tap();
     await expect(page).toHaveURL("/cards/?mode=little");
     await expect(game.faceDown).toHaveCount(4);
@@ -225,6 +233,7 @@ test.describe("on a phone", () => {
     await expect(game.faceDown).toHaveCount(6);
     await page.reload();
     await expect(game.faceDown).toHaveCount(6);
+    await picturesHaveCome();
     const { x, y } = await game.cards.first().boundingBox();
     await fingers.drag({ x: x + 20, y: y + 20 }, { x: x + 60, y: y + 40 });
     await expect(game.faceDown).toHaveCount(5);

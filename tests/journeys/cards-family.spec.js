@@ -20,6 +20,8 @@ test.describe("on a phone", () => {
     // Nothing that takes a press lies over the animals.
     for (const card of await game.cards.all()) await card.tap({ trial: true });
 
+    // It may have come where the last card was.
+    await game.wait(1000);
     await game.button("Change size").tap();
     await expect(game.button("3 pairs")).toBeFocused();
     await game.button("8 pairs").tap();
@@ -117,8 +119,9 @@ test("the daily deal is the known one, with a look back, a streak and a line to 
   // It is finished after midnight, and still counts for the day on which it was begun.
   await page.clock.setFixedTime(new Date(2026, 11, 26, 0, 5));
   await page.reload();
+  await expect(game.button("Resume")).toBeVisible();
   await expect(game.button("New game")).toHaveCount(0);
-  await game.button("Resume").click();
+  await game.resume();
   await game.turn(...CHRISTMAS.flat());
   await expect(game.status).toHaveText("All pairs found in 14 turns.");
   await expect(page.getByText("Streak: 1 day")).toBeVisible();

@@ -37,8 +37,7 @@ test("an old tally carries over, Reset can be taken back, and each player has th
 });
 
 test("a double tap plays neither the next player's card nor Even it up twice", async ({ page }) => {
-  await page.goto("/cards/?mode=two-players");
-  const game = new CardsPage(page);
+  const game = await CardsPage.openStill(page, "/cards/?mode=two-players");
   await game.startUntimed();
   // Chance may pair the first two cards, and then the same player goes on.
   let next = 0;
@@ -53,6 +52,7 @@ test("a double tap plays neither the next player's card nor Even it up twice", a
   await game.button("3 pairs").click();
   await game.startUntimed();
   await game.solve();
+  await game.wait(1000);
   await game.button("Even it up").dblclick();
   await expect(game.button("Even it up")).toHaveAttribute("aria-pressed", "true");
 });
@@ -74,6 +74,7 @@ test("the day's deal turns over at midnight, but a reload keeps one that is unde
 });
 
 test("a daily that waits in two tabs has one first try", async ({ page, context }) => {
+  await context.clock.setFixedTime(new Date(2026, 11, 25, 12));
   const [first, second] = [new CardsPage(page), new CardsPage(await context.newPage())];
   for (const game of [first, second]) await game.page.goto("/cards/?mode=daily");
   await expect(second.button("Start")).toBeVisible();
@@ -89,6 +90,8 @@ test("P works after a click on the table or a dialog, and the modes follow the a
   await cards.click();
   await game.button("Two players").click();
   await expect(page).toHaveURL("/cards/?mode=two-players");
+  // The hub's link learns of the mode once its game is on show.
+  await expect(game.button("Players")).toBeVisible();
   await page.goBack();
   await cards.click();
   await expect(page).toHaveURL("/cards/?mode=two-players");
@@ -100,7 +103,7 @@ test("P works after a click on the table or a dialog, and the modes follow the a
   await game.status.click();
   await page.keyboard.press("p");
   await game.button("Resume").click();
-  await game.button("Settings").click();
+  await game.openSettings();
   await game.button("Close").click();
   await expect(game.status).toContainText("Turn two cards");
   await page.keyboard.press("p");

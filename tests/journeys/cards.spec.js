@@ -77,7 +77,7 @@ test("leaving mid-preview pauses, and the rest of the preview is there on return
   await game.wait(90_000);
   await page.goBack();
   await expect(game.faceDown).toHaveCount(24);
-  await game.button("Resume").click();
+  await game.resume();
   await game.wait(1499);
   expect(await game.names()).toEqual(deal);
   await game.wait(1);
@@ -88,11 +88,11 @@ test("leaving mid-preview pauses, and the rest of the preview is there on return
 test("Pause, a hidden tab, a dialog and another mode each hide the cards and stop the clock", async ({ page }) => {
   const game = await CardsPage.openStill(page);
   await game.turn(...(await game.start())[0]);
-  const resume = () => game.button("Resume").click();
+  const resume = () => game.resume();
   const ways = [
     [() => game.button("Pause").click(), resume],
     [() => setTabHidden(page, true), () => setTabHidden(page, false).then(resume)],
-    [() => game.button("Settings").click(), () => game.button("Close").click()],
+    [() => game.openSettings(), () => game.button("Close").click()],
     [() => game.button("Relaxed").click(), () => game.button("Stages").click().then(resume)],
   ];
   for (const [index, [leave, come]] of ways.entries()) {
@@ -129,6 +129,8 @@ test("two players share the pairs, and take turns to start", async ({ page }) =>
   expect(one + two).toBe(12);
   const win = one > two ? `Player 1 wins, ${one} to ${two}.` : `Player 2 wins, ${two} to ${one}.`;
   await expect(game.status).toHaveText(one === two ? "A draw: 6 pairs each." : win);
+  // Start may have come where the last card was.
+  await game.wait(1000);
   await game.startUntimed();
   await expect(game.status).toContainText("Player 2's turn");
 });

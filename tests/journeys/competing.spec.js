@@ -88,7 +88,7 @@ test("the result explains the measures that the player picks, and the path outli
 });
 
 test("a win says where it stands among the player's own, and the sitting keeps the score and the pace", async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: new Date(2026, 0, 15, 12) });
   const game = await MinesweeperPage.open(page, "?level=custom&width=5&height=5&mines=15&first=safe");
   for (const seconds of [10, 30, 20]) {
     await game.button("New game").click();

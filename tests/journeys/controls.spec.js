@@ -47,6 +47,7 @@ test("keys work after a reload, a dialog and a click on the margin @firefox", as
   await expect(game.cell(4, 2)).toHaveAccessibleName("1");
   for (const [nth, disturb] of [() => game.setting("Dim finished numbers", false), () => page.mouse.click(5, 500), () => page.mouse.click(700, 20)].entries()) {
     await disturb();
+    await expect(game.cell(4 - nth, 2)).toBeFocused();
     await page.keyboard.press("ArrowLeft");
     await expect(game.cell(3 - nth, 2)).toBeFocused();
     await page.keyboard.press("p");

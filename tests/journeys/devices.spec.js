@@ -77,18 +77,27 @@ test.describe("with the site kept offline", () => {
 
 test("without Web Locks, still only one tab has a game", async ({ page, context }) => {
   await context.addInitScript(() => delete Navigator.prototype.locks);
+  await context.clock.install({ time: 0 });
   const first = await MinesweeperPage.board(page, A);
   await first.open(...SAFE_ON_A[0]);
   await pause(first);
   await expect.poll(() => stored(page, ["saves"])).toHaveLength(1);
+  const [{ key }] = await stored(page, ["saves"]);
+
+  // A tab that is slow to reply loses the game, so time stands still until the reply has come.
+  await context.clock.pauseAt(600_000);
   const second = new MinesweeperPage(await context.newPage());
+  await second.page.addInitScript((name) => {
+    new BroadcastChannel(name).onmessage = ({ data }) => (window.hasReply ||= data === "held");
+  }, `flip-and-flag/${key}`);
   await second.page.goto(page.url());
-  // A tab that is slow to reply loses the game, so either may have it.
-  const waiting = async () => Promise.all([first, second].map((game) => game.button("Play here").count()));
-  await expect.poll(async () => (await waiting()).sort()).toEqual([0, 1]);
-  const [taker, loser] = (await waiting())[0] ? [first, second] : [second, first];
-  await taker.button("Play here").click();
-  await expect(loser.button("Play here")).toBeVisible();
+  await expect.poll(() => second.page.evaluate(() => window.hasReply)).toBe(true);
+  await context.clock.runFor(1000);
+  await expect(second.button("Play here")).toBeVisible();
+  await expect(first.button("Play here")).toHaveCount(0);
+  await second.button("Play here").click();
+  await expect(first.button("Play here")).toBeVisible();
+  await expect(second.button("Play here")).toHaveCount(0);
 });
 
 test("the browser is asked to keep a few games, and if it won't, many bring one reminder", async ({ page }) => {

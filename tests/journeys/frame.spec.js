@@ -1,3 +1,4 @@
+import { settle } from "../support/axe.js";
 import { expect, expectAccessible, LAPTOP, PHONE, test } from "../support/fixtures.js";
 import { AnyLanguagePage } from "./pages/languages.js";
 import { A, MinesweeperPage, SAFE_ON_A } from "./pages/minesweeper.js";
@@ -55,6 +56,7 @@ test.describe("on a narrow phone", () => {
   async function expectApart(page, figure, button) {
     for (const width of [320, 360, 390]) {
       await page.setViewportSize({ width, height: 640 });
+      await page.evaluate(settle);
       const text = await figure.evaluate((figure) => {
         const range = document.createRange();
         range.selectNodeContents(figure);
@@ -98,7 +100,7 @@ test("the page reflows at 320 px", async ({ page }) => {
 
 test("the board follows the system's colours and each theme, which is remembered", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
-  const picture = () => game.grid.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const picture = () => game.grid.locator("canvas:not(.motion)").evaluate((canvas) => canvas.toDataURL());
   const seen = [await picture()];
   const expectNewLook = async () => {
     await expect.poll(async () => seen.includes(await picture())).toBe(false);
@@ -151,6 +153,8 @@ test("sounds are off until they are asked for", async ({ page }) => {
   await expect(game.button("Zoom in")).toBeVisible();
   await page.clock.runFor(1000);
   await game.open(4, 2);
+  // A move's sound starts after its frame.
+  await page.clock.runFor(100);
   expect(await page.evaluate(() => window.tones)).toBe(0);
   await game.press("Sounds");
   await expect.poll(() => page.evaluate(() => window.tones)).toBe(2);
@@ -198,6 +202,8 @@ test("a panic gets a message, and a reload restores the game", async ({ page, pr
   const game = await MinesweeperPage.board(page, A);
   await game.open(4, 2);
   await game.button("Pause").click();
+  // A part that came after the panic would fail in its own way.
+  await expect(game.button("Zoom in")).toBeVisible();
   await page.evaluate(() => {
     crypto.getRandomValues = () => {
       throw new Error("broken");
@@ -246,6 +252,9 @@ test("a link is followed after Back has left an address that was replaced", asyn
 
 test("Back and a reload return to the same place on the hub, and a link to its top", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
+  // The hub has only three seconds to grow back, however slow the machine is.
+  await page.clock.install({ time: new Date(2026, 0, 15, 11) });
+  await page.clock.pauseAt(new Date(2026, 0, 15, 12));
   await page.goto("/");
   const [day, scroll] = [page.locator(".calendar a").last(), () => page.evaluate(() => Math.round(scrollY))];
   await day.scrollIntoViewIfNeeded();

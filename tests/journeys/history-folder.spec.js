@@ -61,9 +61,20 @@ test("a zip over a limit is refused, and a cancelled one keeps what it has added
   await history.import(zipOf(Array.from({ length: 20_001 }, (_, nth) => [`${nth}`, ""])));
   await expect(history.alert).toContainText("the limit is 20,000 files");
 
+  // The reader is held up partway, so that a quick machine can't finish before Cancel.
+  const gate = await page.evaluateHandle(() => {
+    const [{ postMessage }, gate] = [Worker.prototype, { open: () => {} }];
+    const opened = new Promise((resolve) => (gate.open = () => resolve(true)));
+    let count = 0;
+    Worker.prototype.postMessage = new Proxy(postMessage, {
+      apply: (...call) => (++count < 500 ? Reflect.apply(...call) : opened.then(() => Reflect.apply(...call))),
+    });
+    return gate;
+  });
   await history.import(zip);
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
   await history.button("Cancel").click();
+  await gate.evaluate((gate) => gate.open());
   const totals = await page.getByText("The rest was cancelled").textContent();
   const added = (await stored(page, ["results"])).length;
   expect(totals).toContain(`${added.toLocaleString("en")} games added`);

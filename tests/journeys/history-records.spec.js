@@ -52,6 +52,7 @@ test("a game dropped after its first open is played and not won", async ({ page 
   await begin(game, 4000);
   await game.button("New game").click();
   await game.open(4, 4);
+  await expect.poll(() => stored(page, ["results"])).toHaveLength(1);
   await page.getByRole("link", { name: "History" }).click();
   const history = new HistoryPage(page);
   await history.button("Show 1 unfinished game").click();

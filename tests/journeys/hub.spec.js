@@ -17,6 +17,7 @@ test("the hub shows each game with its picture, and leads to it @firefox", async
 
 test("the hub is accessible, reflows at 320 px, and has a paw print that calls the animals", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.setFixedTime(new Date(2026, 0, 15, 12));
   await page.goto("/");
   for (const animal of ["bee", "butterfly"]) {
     await page.getByRole("button", { name: "A paw print" }).click();

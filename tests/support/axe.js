@@ -12,6 +12,7 @@ const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pra
  * @param {Page} page
  */
 export async function expectAccessible(page) {
+  await expect(page.locator(".part-loading")).toHaveCount(0);
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(settle);
@@ -33,7 +34,8 @@ export async function axeViolations(page) {
 
 /** Runs in the page. What is measured halfway through a fade means nothing, so short animations are let finish. */
 export async function settle() {
-  await new Promise(requestAnimationFrame);
+  // A real frame, in which the page hears of a new colour scheme. A set clock fakes `requestAnimationFrame`.
+  await new Promise((resolve) => new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement));
   const short = document.getAnimations().filter((animation) => {
     return animation.playState === "running" && Number(animation.effect?.getComputedTiming().endTime) < 2000;
   });

@@ -1,6 +1,6 @@
 /** The app takes a press this soon after another, and this near it, for the second half of a double press. */
 const DOUBLE_MS = 350;
-const REACH_PX = { click: 16, tap: 32 };
+const REACH_PX = { click: 16, dblclick: 16, check: 16, uncheck: 16, tap: 32 };
 
 /** @typedef {import("@playwright/test").Locator} Locator */
 
@@ -8,7 +8,8 @@ const REACH_PX = { click: 16, tap: 32 };
 const lastPress = new WeakMap();
 
 /**
- * Makes each `click` and `tap` of a locator a press of its own, however quick the machine is.
+ * Keeps each press of a locator apart from the last, however quick the machine is. A paused clock also stops the time
+ * of events, so there a journey must run it between two presses that may be near each other.
  * @param {Locator} anyLocator
  */
 export function keepPressesApart(anyLocator) {

@@ -53,6 +53,18 @@ export class CardsPage {
     await expect(this.status).toContainText("Turn two cards");
   }
 
+  /** After a reload, the game stays paused until its pictures are there. */
+  async resume() {
+    await this.button("Resume").click();
+    await expect(this.page.locator(".cards-sheet")).toHaveCount(0);
+  }
+
+  /** The dialog grows as its part arrives, which moves Close. */
+  async openSettings() {
+    await this.button("Settings").click();
+    await expect(this.page.getByLabel("Language")).toBeVisible();
+  }
+
   /** @returns {Promise<number[][]>} The places of each pair. */
   async rememberPreview() {
     await expect(this.status).toHaveText("Remember the cards!");
