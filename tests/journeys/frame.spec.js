@@ -91,6 +91,7 @@ test("the page reflows at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   const game = await MinesweeperPage.board(page, A);
   await game.open(3, 2);
+  await expect(game.status).toContainText("numbers showed");
   await game.press("Custom");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await game.button("Undo").click();
