@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, Fingers, setTabHidden, test } from "../support/fixtures.js";
+import { ROOT } from "../support/sites.js";
 import { isDropped, moveCount, stored, watchDatabase } from "./pages/database.js";
 import { A, B, C, MinesweeperPage } from "./pages/minesweeper.js";
 
@@ -7,9 +10,14 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
 const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Enter Space Tab Escape f f h h n p r u + - 0 ?".split(" ");
 const SCREENS = [[390, 844], [844, 390], [320, 480], [1440, 900], [1000, 600]];
+const samples = (file) => readFileSync(join(ROOT, "crates", file), "utf8").split("\n");
+const [MINES_RACE, CARDS_RACE] = samples("challenges/tests/samples/version-1.txt");
+const [DECK] = samples("decks/tests/samples/link-1.txt");
 const ADDRESSES = [
   ...["", "cards/", "cards/?mode=relaxed", "cards/?mode=two-players", "history/", "nowhere"],
   ...["cards/?mode=little", "cards/?mode=computer&deck=sums", "learn/", "learn/?board=3", "learn/?puzzle=dense", "analyse/"],
+  ...[`cards/#deck=${DECK}`, `cards/#challenge=${CARDS_RACE}`, `minesweeper/#challenge=${MINES_RACE}`],
+  ...["learn/?puzzle=rated", "analyse/#position=5x5.3.0000000111001__112_______"],
   ...["", "?level=easy", "?level=hard&mode=no-guess", "?level=bad", "?daily=2026-01-15", `#board=${A}`, `#board=${B}`]
     .concat([5, 40, 500].map((side) => `?level=custom&width=${side}&height=${side}&mines=${side * 3}`))
     .map((rest) => `minesweeper/${rest}`),
@@ -27,7 +35,7 @@ function dice(seed) {
 }
 
 test("random input meets no panic, console error or lost game", async ({ page }) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
+  test.setTimeout(60_000 + ACTIONS * 1000);
   const roll = dice(SEED);
   const pick = (choices) => choices[roll(choices.length)];
   const [game, fingers] = [await MinesweeperPage.open(page), new Fingers(page)];
@@ -56,9 +64,10 @@ test("random input meets no panic, console error or lost game", async ({ page })
     const replaceState = history.replaceState.bind(history);
     history.replaceState = (state, ...rest) => ((shown = idIn(state) || shown), replaceState(state, ...rest));
     const note = (id) => sessionStorage.setItem(`replaced ${id}`, "");
-    addEventListener("keydown", ({ key }) => ["n", "F2"].includes(key) && note(shown), true);
+    addEventListener("keydown", ({ key }) => [localStorage["flip-and-flag/1/key-new"] ?? "n", "F2"].includes(key) && note(shown), true);
     addEventListener("click", ({ target }) => {
-      if (target.closest(".panel button:not(.pause, .open-menu), .notes button, .menu-tools button:first-child")) note(shown);
+      // Bring back, in the small print, takes the place of a game that has no open yet.
+      if (target.closest(".panel button:not(.pause, .open-menu), .notes button, .small-print button, .menu-tools button:first-child")) note(shown);
       if (target.closest(".cards-sheet button:not(.primary)")) note("cards");
     }, true);
   });
@@ -69,6 +78,13 @@ test("random input meets no panic, console error or lost game", async ({ page })
     const { x, y } = await (selector ? somewhere(selector) : tile());
     await page.mouse.click(x, y, { button });
   };
+
+  /** Whether a move waits for the worker, and so may be played at any time. Under No luck the page says so only later. */
+  const isMoveWaiting = () =>
+    page.evaluate(async () => {
+      if (location.search.includes("luck=off")) await new Promise((resolve) => setTimeout(resolve, 350));
+      return Boolean(document.querySelector(".note.surface"));
+    });
 
   let finished = [];
   let inProgress = [];
@@ -92,24 +108,26 @@ test("random input meets no panic, console error or lost game", async ({ page })
     const tilesOf = async () => {
       await page.evaluate(() => document.querySelector(".panel .pause").click());
       const tiles = await page.getByRole("grid").evaluate((grid) =>
-        [...grid.querySelectorAll("[role=gridcell]")].map((cell) => [`${cell.ariaColIndex},${cell.parentElement.ariaRowIndex}`, cell.ariaLabel.split(",")[0]]),
+        [...grid.querySelectorAll("[role=gridcell]")].map((cell) => [`${cell.ariaColIndex},${cell.parentElement.ariaRowIndex}`, cell.ariaLabel.split(/[,，、]/)[0]]),
       );
       await page.evaluate(() => document.querySelector(".panel .pause").click());
       return new Map(tiles);
     };
-    // A change of game that is under way gets to finish.
+    // A change of game, of address or of language that is under way gets to finish.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
     await databaseAtRest();
     // One may lie over another, or be about to open.
     await page.waitForFunction(() => {
       for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
       return !document.querySelector(".dialog-head");
     });
+    const isSettled = !(await isMoveWaiting());
     const isPaused = await page.locator(".panel.paused").isVisible();
     if (!isPaused) await page.evaluate(() => document.querySelector(".panel .pause")?.click());
     const tiles = (await page.locator(".panel.paused").isVisible()) ? await tilesOf() : new Map();
     if (!isPaused) await page.evaluate(() => document.querySelector(".panel.paused .pause")?.click());
     await setTabHidden(page, true);
-    const [wasInProgress, before] = [await page.locator(".cover").isVisible(), await stateOf()];
+    const [wasInProgress, before] = [isSettled && (await page.locator(".cover").isVisible()), await stateOf()];
     if (!/\/((minesweeper|cards|learn|analyse|history)\/)?$/.test(new URL(page.url()).pathname)) return page.goto("/minesweeper/");
     await page.reload();
     await expect(page.locator("h1")).toBeAttached();
@@ -127,6 +145,9 @@ test("random input meets no panic, console error or lost game", async ({ page })
     await expectGamesKept();
   };
 
+  const releaseMouse = async () => {
+    for (const button of ["left", "right"]) await page.mouse.up({ button });
+  };
   const movesByGame = async () => {
     await databaseAtRest();
     const records = (await stored(page, ["replays", "saves"])).filter(({ key }) => !key.includes("/"));
@@ -134,9 +155,9 @@ test("random input meets no panic, console error or lost game", async ({ page })
   };
   /** A tap that may slip over a tile's edge, or a click, adds at most one move to a game. */
   const checkedPress = async () => {
-    // Input that waits for a no-guess board is played later, all at once.
-    if (await page.locator(".note.surface").count()) return;
-    for (const button of ["left", "right"]) await page.mouse.up({ button });
+    await releaseMouse();
+    // Input that waits is played later, all at once. With that setting, a press on a number sets several flags.
+    if ((await isMoveWaiting()) || (await page.evaluate(() => localStorage["flip-and-flag/1/flag-neighbours"] === "true"))) return;
     const before = await movesByGame();
     const { x, y } = await tile();
     const edge = x + (await page.evaluate(() => (document.querySelector("[role=gridcell]")?.getBoundingClientRect().width ?? 0) / 2));
@@ -171,11 +192,11 @@ test("random input meets no panic, console error or lost game", async ({ page })
   const press = () => page.keyboard.press(pick(KEYS));
   const scroll = () => page.mouse.wheel(roll(800) - 400, roll(800) - 400);
   const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SCREENS)));
-  const travel = () =>
+  const travel = (address = pick(ADDRESSES)) =>
     page.evaluate((address) => {
       history.pushState(null, "", `/${address}`);
       dispatchEvent(new PopStateEvent("popstate"));
-    }, pick(ADDRESSES));
+    }, address);
   /** A finger stays down while something else happens. */
   const hold = async () => {
     await fingers.down(await tile());
@@ -207,19 +228,23 @@ test("random input meets no panic, console error or lost game", async ({ page })
       choice.selectedIndex = nth % choice.length;
       choice.dispatchEvent(new Event("change", { bubbles: true }));
     }, roll(1000))],
-    [4, travel],
+    [1, travel],
     [1, reload],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  const unvisited = [...ADDRESSES];
   // Outside a step, Playwright looks through all earlier calls at each new one, and a long run slows to a crawl.
   await test.step("random input", async () => {
     for (let done = 1; done <= ACTIONS; done++) {
+      // Even the shortest run goes to every address.
+      if (done % 19 === 0) await travel(unvisited.splice(roll(unvisited.length), 1)[0]);
       await pick(actions)();
       if (done % 1000 === 0) console.log(`${done} of ${ACTIONS}`);
     }
   });
 
   // Mines are random, so one game is lost and one left in progress on purpose.
+  await releaseMouse();
   await page.goto("/");
   await page.goto(`/minesweeper/#board=${C}`);
   await game.cell(2, 0).press("Enter");

@@ -40,19 +40,21 @@ export async function storedMeasures(page) {
   return keys.filter((key) => key.startsWith(MEASURES)).map((key) => key.slice(MEASURES.length));
 }
 
-function everything(page, shelves) {
-  return page.evaluate(async (shelves) => {
+async function everything(page, shelves) {
+  const records = await page.evaluate(async (shelves) => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open("flip-and-flag"));
     const records = [];
     for (const shelf of shelves) {
       const store = database.transaction(shelf).objectStore(shelf);
       const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-      keys.forEach((key, at) => records.push({ shelf, key, bytes: [...values[at]] }));
+      keys.forEach((key, at) => records.push({ shelf, key, bytes: values[at] }));
     }
     database.close();
     return records;
   }, shelves);
+  // A list of numbers is far slower to bring out of the page than bytes are.
+  return records.map((record) => ({ ...record, bytes: [...record.bytes] }));
 }
 
 /** From the next load on, the function returned waits until the app has left its database alone for a moment. */
@@ -68,11 +70,15 @@ export async function watchDatabase(page) {
       return transaction;
     };
   });
-  return async () => {
-    const since = await page.evaluate(() => performance.now());
-    const isAtRest = (since) => !window.databaseUse.open && performance.now() > Math.max(since, window.databaseUse.endedAt) + 150;
-    await page.waitForFunction(isAtRest, since);
-  };
+  return () =>
+    page.evaluate(async () => {
+      let since;
+      do {
+        since = performance.now();
+        // Timers keep their order however late they are, so the one that stores a move comes first.
+        await new Promise((resolve) => setTimeout(resolve, 150));
+      } while (window.databaseUse.open || window.databaseUse.endedAt > since);
+    });
 }
 
 /** The mines and the safe tiles of the one game in progress, which is of a level and has its mines laid. */
