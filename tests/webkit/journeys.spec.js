@@ -41,12 +41,14 @@ test("a game is played by keyboard, resumed after a reload, lost and reviewed", 
   await tab.expectFocus(4, 2);
   await tab.keys(Key.ARROW_LEFT, "f", Key.ARROW_DOWN, Key.ENTER);
   await tab.expectCell(3, 3, /^2/);
+  await tab.untilStored();
   await tab.driver.navigate().refresh();
   await tab.press("Resume");
   await tab.expectCell(3, 2, /^flag/);
   await tab.expectCell(3, 3, /^2/);
   await tab.open(4, 4);
-  await tab.expectStatus(/lost/);
+  // The explanation comes later, and moves the buttons.
+  await tab.expectStatus(/lost.*\. .+/);
   await tab.press("Review");
   await tab.press("Previous move");
   await tab.expectCell(4, 4, /^closed/);
@@ -66,6 +68,8 @@ test("the worker gives chances, and a hint that opens its tile", async ({ tab })
 
 test("a no-guess board is found, and under No luck the referee knows of a safe tile", async ({ tab }) => {
   await tab.goto("/minesweeper/?level=hard&mode=no-guess&luck=off");
+  // On a rare board the far corner is a sealed group, where a guess is spared.
+  await tab.driver.executeScript(() => void (crypto.getRandomValues = (bytes) => bytes.fill(1)));
   await tab.open(3, 12);
   await tab.expectCell(3, 12, /^empty/);
   await tab.press("Is any tile safe?");
@@ -79,11 +83,15 @@ test("the cards are previewed, and a pair is matched with sound on", async ({ ta
   const CARDS = "[aria-label=Cards] button";
   await tab.goto("/cards/");
   await tab.press("Sounds");
+  // The page notes the preview, which could be over between two looks from outside.
+  await tab.driver.executeScript((selector) => {
+    new MutationObserver(() => {
+      const names = [...document.querySelectorAll(selector)].map((card) => card.ariaLabel.split(",")[0]);
+      if (names.length > 0 && !names.includes("face down")) window.previewed = names;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  }, CARDS);
   await tab.press("Start");
-  const animals = await tab.driver.wait(async () => {
-    const names = await tab.names(CARDS);
-    return !names[0].startsWith("face down") && names.map((name) => name.split(",")[0]);
-  });
+  const animals = await tab.driver.wait(() => tab.driver.executeScript(() => window.previewed));
   await tab.expectText(CARDS, /^face down/);
   const cards = await tab.driver.findElements({ css: CARDS });
   for (const place of [0, animals.lastIndexOf(animals[0])]) await cards[place].click();
@@ -111,6 +119,7 @@ test("history takes a backup and a replay, and keeps them over a reload", async 
   const choose = async (file) => (await tab.find("input[type=file]")).sendKeys(file);
   await tab.goto("/history/");
   await choose(SAMPLE_BACKUP);
+  await tab.expectStatus(/11 games/);
   await tab.expectText("[aria-label=Games] li", /Cards: Stages/);
   await choose(fixture("won.evf"));
   await tab.find("[role=slider], input[type=range]");
@@ -121,6 +130,8 @@ test("history takes a backup and a replay, and keeps them over a reload", async 
 test("after one visit, a page and the solver work with the network gone", async ({ tab }) => {
   await tab.goto("/");
   await expect.poll(() => tab.driver.executeScript(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  // What the hub asked for before then may still be under way.
+  await tab.driver.get("about:blank");
   tab.server.drops = (path) => path !== "/watch.js";
   await tab.goto(`/minesweeper/#board=${B}`);
   await tab.press("Probabilities");

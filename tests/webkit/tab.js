@@ -2,11 +2,15 @@ import { expect } from "@playwright/test";
 import { Button, By, until } from "selenium-webdriver";
 
 const PATIENCE_MS = 30_000;
+/** The app takes a press this soon after another, and near it, for the second half of a double press. */
+const DOUBLE_MS = 350;
 
 const cell = (col, row) => `[aria-rowindex="${row + 1}"] > [aria-colindex="${col + 1}"]`;
 
 /** The site in WebKit, as a player finds things in it. Tiles are (column, row), from 0. */
 export class Tab {
+  #pressedAt = -Infinity;
+
   constructor(driver, server) {
     this.driver = driver;
     this.server = server;
@@ -38,7 +42,25 @@ export class Tab {
     const control = await this.driver.wait(until.elementLocated(By.xpath(path)), PATIENCE_MS);
     await this.driver.wait(until.elementIsVisible(control), PATIENCE_MS, name);
     await this.driver.wait(until.elementIsEnabled(control), PATIENCE_MS, name);
-    await control.click();
+    await this.#alone(() => control.click());
+  }
+
+  /** Makes it a press of its own, however quick the machine is. */
+  async #alone(press) {
+    await this.driver.sleep(Math.max(0, this.#pressedAt + DOUBLE_MS + 10 - performance.now()));
+    await press();
+    this.#pressedAt = performance.now();
+  }
+
+  /** A move is stored on a timer, and a read waits for the writes that came before it. */
+  untilStored() {
+    return this.driver.executeAsyncScript((done) => {
+      setTimeout(() => {
+        indexedDB.open("flip-and-flag").onsuccess = ({ target: { result: database } }) => {
+          database.transaction("saves").objectStore("saves").count().onsuccess = () => done(database.close());
+        };
+      }, 150);
+    });
   }
 
   keys(...keys) {
@@ -47,7 +69,7 @@ export class Tab {
 
   async open(col, row, button = Button.LEFT) {
     const origin = await this.find(cell(col, row));
-    await this.driver.actions().move({ origin, duration: 0 }).press(button).release(button).perform();
+    await this.#alone(() => this.driver.actions().move({ origin, duration: 0 }).press(button).release(button).perform());
   }
 
   mark(col, row) {
