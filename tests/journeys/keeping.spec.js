@@ -43,6 +43,7 @@ test("a run of stages that is given up is recorded with its stage", async ({ pag
   await cards.button("New game").click();
   await cards.rememberPreview();
   await cards.turn(0);
+  await expect.poll(() => stored(page, ["results"])).toHaveLength(1);
   await page.getByRole("link", { name: "History" }).click();
   await expect(new HistoryPage(page).games).toHaveText([/Stage 1/]);
 });
@@ -111,6 +112,7 @@ for (const seconds of [6, 10]) {
 test("a loss stays on show after Review and Back, and after a reload @firefox", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   await game.open(3, 2);
+  await game.expectVerdict();
   await game.button("Review").click();
   await expect(page.getByRole("slider")).toBeVisible();
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {

@@ -3,6 +3,7 @@
 import { test as base, expect } from "../support/fixtures.js";
 import { deliver, screenshotOf } from "../support/pictures.js";
 import { backupOf, NOON, result } from "../support/records.js";
+import { PREVIEW } from "./pages/cards.js";
 import { fixture, SAMPLE_BACKUP } from "./pages/history.js";
 import { AnyLanguagePage, TAGS } from "./pages/languages.js";
 import { layoutFaults } from "./pages/layout.js";
@@ -12,6 +13,8 @@ const test = base.extend({ app: ({ page }, use) => use(new AnyLanguagePage(page)
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
 test.slow();
 
+/** Dates, and what the hub makes of them, are part of the text that has to fit. */
+const TODAY = NOON + 6 * 86_400_000;
 const CELL = "[role=gridcell]";
 const DIALOG = "dialog[open] .dialog-body > *";
 
@@ -39,6 +42,7 @@ test("each kind of fault is found, and sound text is let be", async ({ page }) =
 
 test("a fault that only one language or the larger text has is found, as is one of axe's", async ({ page, app }) => {
   await page.goto("/");
+  await expect(page.locator(".first-lesson")).toBeVisible();
   await page.locator("main").evaluate((main) => {
     main.innerHTML = "<h1>Planted</h1><hr><p><img></p>";
     const sheet = new CSSStyleSheet();
@@ -110,12 +114,17 @@ test("a board and its tools fit without scrolling", async ({ page, app }) => {
 });
 
 test("the card game against the clock", async ({ page, app }) => {
-  await page.clock.install();
+  // Only the game's time stands still, since the checks need timers and frames.
+  const setTime = (ms) => page.evaluate((ms) => void (performance.now = () => ms), ms);
   await page.goto("/cards/");
   await app.check("cards", ".cards-sheet");
+  await setTime(0);
   await app.press("cards-start");
-  await app.check("stage", ".cards-page:not(:has(.cards-sheet))");
-  await page.clock.runFor(62_000);
+  await app.check("preview", ".cards-page:not(:has(.cards-sheet))");
+  await setTime(PREVIEW);
+  await expect(page.getByRole("button", { name: await app.text("cards-face-down") })).toHaveCount(24);
+  await app.check("stage", "[role=timer]");
+  await setTime(PREVIEW + 60_000);
   await app.check("time-up", ".cards-result");
 });
 
@@ -163,13 +172,18 @@ test("the journey, puzzles and the analysis board", async ({ page, app }) => {
 
 test("history, a review, and the hub of a regular player", async ({ page, app }) => {
   const choose = (files) => page.locator("input[type=file]").first().setInputFiles(files);
+  await page.clock.setFixedTime(TODAY);
   await page.goto("/history/");
   await app.check("no-history", ".history-empty");
+  const news = page.locator(".history-news .shown");
   await choose(SAMPLE_BACKUP);
-  await page.locator(".history-figures").first().waitFor();
+  await expect(news).toBeVisible();
   // The statistics open on the latest game's level, and a chart needs several wins.
   const wins = [101, 102, 103].map((id) => result(id, { at: NOON + 86_400_000 + id }));
   await choose({ name: "wins", mimeType: "", buffer: Buffer.from(backupOf(wins)) });
+  await expect(news).toBeVisible();
+  // It would otherwise go in the middle of the check.
+  await expect(news).toHaveCount(0, { timeout: 30_000 });
   await page.locator(".history-chart").first().waitFor();
   await app.unfoldAll();
   await app.check("history", ".history-figures");

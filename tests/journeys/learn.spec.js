@@ -1,5 +1,5 @@
 import { expect, Fingers, PHONE, test } from "../support/fixtures.js";
-import { pointOf } from "../support/touch.js";
+import { NOON } from "../support/records.js";
 import { LearnPage } from "./pages/learn.js";
 import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
 
@@ -33,6 +33,7 @@ test("a proved tile raises the rating, any other lowers it, and a run ends at it
 });
 
 test("a loss can be tried again, and comes back turned on a schedule that a backup keeps", async ({ page, browser, baseURL }) => {
+  await page.clock.install({ time: NOON });
   const game = await MinesweeperPage.board(page, A);
   await game.open(1, 4);
   await game.button("Find the safe move").click();
@@ -56,6 +57,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   const [backup] = await Promise.all([page.waitForEvent("download"), game.button("Export backup").click()]);
   const device = await browser.newContext({ baseURL });
   const other = await device.newPage();
+  await other.clock.install({ time: NOON + 600_000 });
   await other.goto("/history/");
   await other.getByLabel("Import", { exact: true }).setInputFiles(await backup.path());
   await expect(other.getByRole("status")).toContainText("1");
@@ -63,7 +65,7 @@ test("a loss can be tried again, and comes back turned on a schedule that a back
   await LearnPage.at(other);
   await expect(other.getByRole("heading", { name: "Patterns that you miss" })).toBeVisible();
   await expect(other.getByText("Due: 0")).toBeVisible();
-  await other.clock.setFixedTime(Date.now() + 86_400_000);
+  await other.clock.setFixedTime(NOON + 86_400_000);
   await other.reload();
   await expect(other.getByText("Due: 1")).toBeVisible();
   await device.close();
@@ -99,10 +101,7 @@ test.describe("on a phone", () => {
   test("a double tap on Next puzzle, or Enter twice, costs nothing", async ({ page }) => {
     const [desk, fingers] = [await LearnPage.at(page, "?puzzle=run"), new Fingers(page)];
     await desk.solve();
-    const place = await pointOf(desk.button("Next puzzle"));
-    await fingers.tap(place);
-    await page.waitForTimeout(100);
-    await fingers.tap(place);
+    await fingers.doubleTap(desk.button("Next puzzle"));
     await desk.solve();
     await desk.button("Next puzzle").press("Enter");
     await expect(desk.button("Show me")).toBeVisible();
@@ -131,6 +130,7 @@ test.describe("on a phone", () => {
 
     await game.button("Back to the game").click();
     await expect(game.cell(28, 27)).toHaveAccessibleName(/^exploded mine/);
+    await game.expectVerdict();
     await game.button("Undo").click();
     await game.open(26, 29);
     await expect(game.status).toContainText("lost");

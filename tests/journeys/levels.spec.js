@@ -1,4 +1,5 @@
 import { expect, setTabHidden, test } from "../support/fixtures.js";
+import { stored } from "./pages/database.js";
 import { A, MinesweeperPage } from "./pages/minesweeper.js";
 
 async function submitCustom(page, values) {
@@ -23,6 +24,7 @@ test("each level keeps its own game, in each mode, and the address follows @fire
   await expect(game.counter).toHaveText("99");
   await expect(page).toHaveURL(/minesweeper\/\?level=hard$/);
   await game.noGuessing.click();
+  await expect(page).toHaveURL(/\?level=hard&mode=no-guess$/);
   await game.button("Medium").click();
   await expect(page).toHaveURL(/\?level=medium&mode=no-guess$/);
   await expect(game.button("Retry")).toBeDisabled();
@@ -60,6 +62,7 @@ test("a replaced game can be brought back until the new one's first open", async
   await expect(game.button("Bring back")).toBeVisible();
   await game.open(0, 0);
   await expect(game.button("Bring back")).toBeHidden();
+  await expect.poll(() => stored(page, ["results"])).not.toHaveLength(0);
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByRole("main")).toContainText(/dropped|given up|unfinished/i);
 });

@@ -42,9 +42,11 @@ async function attemptUpdate(page) {
 test("after one visit to the hub, everything works with no network @firefox", async ({ page, server }) => {
   await visit(page, "");
   await expect(updateButton(page)).toHaveCount(0);
+  // What the hub asked for before the service worker took over may still be under way.
+  await moveOn(page, "about:blank");
   server.drops = () => true;
 
-  await moveOn(page, `/${SMALL_BOARD.replace("/", "")}`);
+  await page.goto(`/${SMALL_BOARD.replace("/", "")}`);
   await expectSolverToWork(page);
   await winSmallBoard(page);
 
@@ -163,6 +165,7 @@ for (const [fault, breakUpdate] of Object.entries(BROKEN_UPDATES)) {
 
 test("the importer works offline, after an update too", async ({ page, server, scratch }) => {
   await visit(page, "history/");
+  await page.goto("about:blank");
   server.drops = () => true;
   await page.goto("/history/");
   await expectImporterToWork(page);

@@ -45,6 +45,8 @@ for (const [what, pattern] of [["code", /split_history/], ["text", /en-1\.json/]
 test("a dialog that fails to load offers Retry", async ({ page, server, problems }) => {
   problems.allow(/split_extras/);
   server.drops = (path) => path.includes("split_extras");
+  // The page would otherwise try again by itself, when it is idle.
+  await new MinesweeperPage(page).stopClock();
   const game = await MinesweeperPage.open(page);
   await game.button("Settings").click();
   await expect(game.alert).toContainText("didn't load");
@@ -132,6 +134,8 @@ test.describe("in a Korean browser that keeps the site offline", () => {
   test("after one visit, every language is there", async ({ page, server }) => {
     await page.goto("/");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    // What the hub asked for before then may still be under way.
+    await page.goto("about:blank");
     server.drops = () => true;
     await page.goto("/history/");
     await expect(page.getByRole("heading", { name: "아직 기록이 없어요" })).toBeVisible();

@@ -5,12 +5,21 @@ import { pointOf } from "../support/touch.js";
 import { CardsPage } from "./pages/cards.js";
 import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
 
+/** The times are given, since a busy machine can take longer than a double press to answer its first half. */
+async function doubleClick(button) {
+  const [place, browser] = [await pointOf(button), await button.page().context().newCDPSession(button.page())];
+  const now = Date.now() / 1000;
+  for (const [nth, type] of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"].entries()) {
+    await browser.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount: 1 + (nth >> 1), timestamp: now + nth * 0.03 });
+  }
+}
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
 
   test("a touch that slips over a tile's edge plays once", async ({ page }) => {
     const [game, fingers] = [await MinesweeperPage.board(page, A), new Fingers(page)];
-    await game.setting("Long press", "1000");
+    await game.stopClock();
     await game.button("Flag mode").tap();
     const { x, y, width, height } = await game.cell(3, 2).boundingBox();
     await fingers.down({ x: x + width - 2, y: y + height / 2 });
@@ -27,6 +36,7 @@ test.describe("on a phone", () => {
     const game = await MinesweeperPage.board(page, link);
     const board = await game.grid.boundingBox();
     await game.open(5, 5);
+    await game.expectVerdict();
     const places = [];
     for (const name of ["Undo", "Review"]) places.push(await game.button(name).boundingBox());
 
@@ -34,8 +44,9 @@ test.describe("on a phone", () => {
       expect(y + 4).toBeLessThan(board.y + board.height);
       await game.press("Retry");
       await expect(game.button("Undo")).toBeHidden();
+      await expect.poll(() => game.grid.boundingBox()).toEqual(board);
       await page.touchscreen.tap(x + width / 2, y + 4);
-      await expect(game.status).toHaveText(/lost.*\. .+/);
+      await game.expectVerdict();
       await expect(game.grid.getByLabel("exploded mine")).toBeInViewport();
     }
   });
@@ -45,12 +56,7 @@ test.describe("on a phone", () => {
     const cards = new CardsPage(page);
     await cards.startUntimed();
     await cards.button("Pause").tap();
-    const { x, y } = await pointOf(cards.button("Resume"));
-    // The times are given, since a busy machine can take longer than a double press to draw the cards.
-    const [browser, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
-    for (const [nth, type] of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"].entries()) {
-      await browser.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 + (nth >> 1), timestamp: now + nth * 0.03 });
-    }
+    await doubleClick(cards.button("Resume"));
     await expect(cards.button("Resume")).toBeHidden();
     await expect(cards.faceDown).toHaveCount(24);
   });
@@ -105,8 +111,7 @@ test.describe("on a phone", () => {
 
 test("a double click on Settings leaves the dialog open", async ({ page }) => {
   const game = await MinesweeperPage.open(page);
-  const { x, y } = await pointOf(game.button("Settings"));
-  await page.mouse.dblclick(x, y, { delay: 30 });
+  await doubleClick(game.button("Settings"));
   await expect(page.getByLabel("Theme")).toBeVisible();
 });
 

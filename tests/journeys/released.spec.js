@@ -40,6 +40,7 @@ test.describe("with the site kept offline", () => {
     // A loss has a path and a slip, and Undo makes a continuation.
     const lost = await MinesweeperPage.board(page, A);
     await lost.open(1, 4);
+    await lost.expectVerdict();
     await lost.button("Undo").click();
     await lost.open(3, 2);
     await expect(lost.status).toContainText("lost");

@@ -82,6 +82,8 @@ test("under No luck the safest tile always wins, and the win counts the guesses 
 
 test("under No luck a needless guess loses, though its tile had no mine, and Retry is an ordinary board", async ({ page }) => {
   const game = await MinesweeperPage.open(page, "?level=hard&mode=no-guess&luck=off");
+  // On a rare board the far corner is a sealed group, where a guess is spared.
+  await game.fixMines();
   await game.open(0, 0);
   await expect(game.cell(0, 0)).toHaveAccessibleName("empty");
   await expect.poll(() => stored(page, ["saves"])).toHaveLength(1);

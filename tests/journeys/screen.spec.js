@@ -16,8 +16,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".first-lesson")).toBeAttached();
     await game.open(8, 8);
     await expect(game.button("Pause")).toBeEnabled();
-    expect(await hiddenPixels(game)).toEqual([0, 0]);
-    expect(await game.tileSize()).toBeGreaterThanOrEqual(23);
+    await expect.poll(() => hiddenPixels(game)).toEqual([0, 0]);
+    await expect.poll(() => game.tileSize()).toBeGreaterThanOrEqual(23);
     const controls = page.locator(":is(a, button, input, select):visible");
     const middles = await controls.evaluateAll((all) => all.map((control) => control.getBoundingClientRect()).map(({ y, height }) => Math.round(y + height / 2)));
     expect(middles.length).toBeLessThanOrEqual(8);

@@ -39,10 +39,13 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
 
     await page.getByRole("link", { name: "Cards" }).click();
     const cards = new CardsPage(page);
+    // The preview could otherwise be over before it is seen.
+    await page.clock.pauseAt(Date.now() + 600_000);
     await cards.button("Start").click();
     await expect(page.getByText("Remember the cards")).toBeVisible();
     await cards.wait(PREVIEW + 60_000);
     await expect(cards.status).toContainText(/stage 1/i);
+    await page.clock.resume();
 
     await page.getByRole("link", { name: "History" }).click();
     const history = new HistoryPage(page);

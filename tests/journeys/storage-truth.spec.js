@@ -73,7 +73,7 @@ test("Undo doesn't store the board again, and its game outlives the one that it 
   const game = await MinesweeperPage.board(page, boardLink(500, 500, [0, 0], (col) => col === 3));
   for (const row of [0, 1, 2]) {
     await game.open(3, row);
-    await expect(game.status).toContainText("lost");
+    await game.expectVerdict();
     if (row < 2) await game.button("Undo").click();
   }
   await expect.poll(() => stored(page, ["replays"])).toHaveLength(3);

@@ -14,6 +14,7 @@ test("a game is won by touch alone, and the result doesn't cover the board", asy
   await fingers.tap(game.cell(3, 1));
   for (const tile of SAFE_ON_A.slice(1)) await fingers.tap(game.cell(...tile));
   await expect(game.status).toContainText("won");
+  await expect(page.locator(".result")).toBeVisible();
   const [board, result] = [await game.grid.boundingBox(), await page.locator(".result").boundingBox()];
   expect(result.y + result.height).toBeLessThanOrEqual(board.y);
 });
@@ -23,7 +24,8 @@ for (const sendsMenu of [false, true]) {
     const game = await MinesweeperPage.board(page, A);
     const fingers = new Fingers(page);
     await fingers.down(game.cell(3, 2));
-    await page.waitForTimeout(700);
+    await expect(game.cell(3, 2)).toHaveAccessibleName("flag");
+    await page.waitForTimeout(350);
     if (sendsMenu) await game.cell(3, 2).dispatchEvent("contextmenu");
     await page.waitForTimeout(1300);
     await fingers.up();
@@ -36,8 +38,7 @@ for (const sendsMenu of [false, true]) {
 test("a long press shows its progress, and its length can be set", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
   await game.setting("Long press", "1000");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.stopClock();
   await new Fingers(page).down(game.cell(3, 2));
   await expect(page.locator(".long-press")).toBeVisible();
   await page.clock.runFor(990);
@@ -49,9 +50,9 @@ test("a long press shows its progress, and its length can be set", async ({ page
 
 test("a finger that slides opens and marks nothing", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
-  await game.setting("Long press", "1000");
+  await game.stopClock();
   await new Fingers(page).drag(game.cell(4, 2), game.cell(3, 2));
-  await page.waitForTimeout(1100);
+  await page.clock.runFor(1100);
   await game.expectPosition(START);
 });
 
@@ -75,8 +76,7 @@ test.describe("a finger that rests on the board", () => {
       test(`makes no ${gesture} if that ${change}`, async ({ page }) => {
         const game = await MinesweeperPage.board(page, WIDE);
         const fingers = new Fingers(page);
-        await page.clock.install();
-        await page.clock.pauseAt(Date.now() + 60_000);
+        await game.stopClock();
         await fingers.down(game.cell(12, 9));
         await make(page, game);
         const before = await game.position();

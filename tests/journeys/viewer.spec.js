@@ -42,17 +42,25 @@ async function view(page, replay) {
   await expect(timeline(page)).toBeVisible();
 }
 
+/**
+ * The review comes later, and makes the page longer.
+ * @type {(page: Page, replay: string) => Promise<void>}
+ */
+async function viewReviewed(page, replay) {
+  await view(page, replay);
+  await expect(button(page, "Proven")).toBeVisible();
+}
+
 /** @type {(page: Page, replay: string) => Promise<void>} */
 async function viewWithStillClock(page, replay) {
   await page.clock.install({ time: 0 });
-  await view(page, replay);
   // The jump would pass the time that a worker has to load.
-  await expect(button(page, "Proven")).toBeVisible();
+  await viewReviewed(page, replay);
   await page.clock.pauseAt(3_600_000);
 }
 
 test("steps and scrubs by button, mouse and keyboard @firefox", async ({ page }) => {
-  await view(page, WON);
+  await viewReviewed(page, WON);
   await expectAt(page, "Won");
   await button(page, "Previous move").click();
   await expectAt(page, "Move 7 of 7");
@@ -114,7 +122,7 @@ test("stands still when paused or hidden, and goes on from there", async ({ page
 });
 
 test("the review tells a forced guess from proven moves, and where the time went", async ({ page }) => {
-  await view(page, WON);
+  await viewReviewed(page, WON);
   await expect(button(page, "Proven")).toHaveAccessibleName("Proven 5 moves 5.00 s");
   await expect(button(page, "Forced guess")).toHaveAccessibleName("Forced guess 1 move 10.00 s");
   await expect(button(page, "Mistake")).toBeDisabled();
@@ -146,7 +154,7 @@ test("the review shows what was safe before a needless guess and a mistake", asy
 });
 
 test("taking over goes on from that moment as practice, and leaves the replay as it was", async ({ page }) => {
-  await view(page, LOST);
+  await viewReviewed(page, LOST);
   const replay = page.url();
   await expect(button(page, "Take over")).toBeDisabled();
   await button(page, "Previous move").click();
@@ -175,6 +183,7 @@ test("a lost game opens at its mistake, explains it, and keeps the place on the 
   const game = await MinesweeperPage.open(page, "#board=5x5.0.0.AAQEgA");
   await game.open(0, 4);
   await game.open(3, 2);
+  await game.expectVerdict();
   await game.button("Review").click();
   await expectAt(page, "Move 3 of 3");
   await button(page, /^Explain/).click();
@@ -202,12 +211,9 @@ test("a lost game opens at its mistake, explains it, and keeps the place on the 
 
 test("under No luck a forced guess risked nothing", async ({ page }) => {
   const game = await MinesweeperPage.open(page, "?level=custom&width=5&height=5&mines=12&first=safe&luck=off");
-  await expect(async () => {
-    await game.button("New game").click();
-    await expect(game.cell(2, 2)).toHaveAccessibleName("closed");
-    await game.open(2, 2);
-    await expect(game.cell(2, 2)).toHaveAccessibleName(/^[1-7]/, { timeout: 2000 });
-  }).toPass();
+  await game.fixMines();
+  await game.open(2, 2);
+  await expect(game.cell(2, 2)).toHaveAccessibleName(/^[1-7]/);
   await game.open(0, 0);
   await expect(game.cell(0, 0)).toHaveAccessibleName(/^(empty|\d)/);
   await page.goto("/history/?result=any");
@@ -222,19 +228,21 @@ test("under No luck a forced guess risked nothing", async ({ page }) => {
 });
 
 test("the time of an unfinished game adds up to its heading's", async ({ page }) => {
+  await new MinesweeperPage(page).stopClock();
   const game = await MinesweeperPage.open(page, "?level=medium");
   await game.open(4, 4);
   await expect(game.cell(4, 4)).toHaveAccessibleName(/^empty/);
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(1236);
   await page.goto("/history/?result=any");
+  await page.clock.resume();
   await button(page, "Give up").first().click();
   await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
   await page.getByRole("link", { name: "Review" }).first().click();
   const section = page.locator("summary", { hasText: "Where the time went" });
-  const seconds = /[1-9]\d*\.\d\d/.exec(await section.innerText())?.[0] ?? "no time";
-  await expect(page.locator(".history-game")).toContainText(seconds);
+  await expect(section).toContainText("1.23");
+  await expect(page.locator(".history-game")).toContainText("1.23");
   await section.click();
-  await expect(page.locator(".time-parts")).toContainText(`After the last move${seconds}`);
+  await expect(page.locator(".time-parts")).toContainText("After the last move1.23");
 });
 
 test("at a quarter speed the pointer and the counters follow the game, and its wasted click is listed", async ({ page }) => {
@@ -297,7 +305,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("an explanation brings its board and its words into view", async ({ page }) => {
-    await view(page, WON);
+    await viewReviewed(page, WON);
     await button(page, "Go to the start").click();
     await button(page, "Next move").click();
     await button(page, "Explain").evaluate((explain) => explain.scrollIntoView());
@@ -308,7 +316,7 @@ test.describe("on a phone", () => {
   });
 
   test("a finger scrubs, with the board in view and nothing off the side", async ({ page }) => {
-    await view(page, WON);
+    await viewReviewed(page, WON);
     await new Fingers(page).tap(timeline(page));
     await expect(timeline(page)).toHaveValue(/^[34]$/);
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });

@@ -58,7 +58,8 @@ export class Fingers {
   /** @param {Place} place */
   async hold(place, milliseconds = 600) {
     await this.down(place);
-    await this.#page.waitForTimeout(milliseconds);
+    // Timers keep their order however late they are, so the page has had its long press by the end of this one.
+    await this.#page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), milliseconds);
     await this.up();
   }
 

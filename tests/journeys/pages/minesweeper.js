@@ -127,7 +127,24 @@ export class MinesweeperPage {
     const control = this.page.getByRole("dialog").getByLabel(label);
     await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
     await this.page.keyboard.press("Escape");
-    await expect(this.page.getByRole("dialog")).toBeHidden();
+    // The game hears of it a moment after the dialog is out of sight.
+    await expect(this.page.locator(".dialog-head")).toHaveCount(0);
+  }
+
+  /** The explanation of a loss comes later, and moves the result's buttons. */
+  expectVerdict() {
+    return expect(this.status).toHaveText(/lost.*\. .+/);
+  }
+
+  /** Until the next load, every seed is the same. So is every id, so only one more game may be begun. */
+  fixMines() {
+    return this.page.evaluate(() => void (crypto.getRandomValues = (bytes) => bytes.fill(1)));
+  }
+
+  /** From here on, a timer that the page sets waits for `page.clock.runFor`. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 3_600_000);
   }
 }
 
