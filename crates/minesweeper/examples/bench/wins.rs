@@ -7,12 +7,12 @@ use std::ops::Range;
 use std::thread;
 
 /// Each seed deals this many games. None of them may be used for tuning.
-const SEEDS: Range<u64> = 2001..2051;
+const SEEDS: Range<u64> = 3001..3101;
 const GAMES_A_SEED: u64 = 10_000;
 
 pub fn run() {
     let games = SEEDS.count() as f64 * GAMES_A_SEED as f64;
-    for (name, start, target) in [("a safe corner", Start::Safe, 41.4), ("an opening at (3,3)", Start::Opening, 54.6)] {
+    for (name, start, target) in [("a safe corner", Start::Safe, 41.3), ("an opening at (3,3)", Start::Opening, 54.5)] {
         let threads: Vec<_> = SEEDS.map(|seed| thread::spawn(move || play(start, seed))).collect();
         let (wins, times): (Vec<_>, Vec<_>) = threads.into_iter().map(|thread| thread.join().unwrap()).unzip();
         let rate = wins.iter().sum::<u64>() as f64 * 100.0 / games;

@@ -141,6 +141,12 @@ fn play_wins_about_as_many_medium_games_as_the_best_players() {
 }
 
 #[test]
+fn play_wins_about_as_many_hard_games_as_the_best_players() {
+    let won = solver::wins(Level::HARD, solver::Start::Opening, 2000, 7);
+    assert!((1020..1160).contains(&won), "{won}");
+}
+
+#[test]
 fn play_loses_by_a_first_open_on_a_mine() {
     assert!(!play(linked(CORNER_BOARD).recording().layout().unwrap(), at(3, 2)));
 }

@@ -73,8 +73,8 @@ impl Endgame {
         let all: Vec<_> = (0..self.layouts.len() as u32).collect();
         let (wins, best) = self.search(&all, 0)?;
         // If no tile can tell the layouts apart, each wins just one of them.
-        let mines = |&bit: &usize| self.layouts.iter().filter(|layout| layout.shows[bit] == MINE).count();
-        let bit = best.or_else(|| (0..self.tiles.len()).min_by_key(mines))?;
+        let mines = |bit: usize| self.layouts.iter().filter(|layout| layout.shows[bit] == MINE).count();
+        let bit = best.or_else(|| (0..self.tiles.len()).min_by_key(|&bit| (mines(bit), self.tiles[bit])))?;
         Some(Play { tile: self.tiles[bit], wins: wins as f64 / all.len() as f64 })
     }
 

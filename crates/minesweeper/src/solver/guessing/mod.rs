@@ -3,5 +3,6 @@
 pub mod best;
 pub mod endgame;
 mod listing;
+mod outlook;
 pub mod play;
 mod toss;
