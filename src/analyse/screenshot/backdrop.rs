@@ -1,9 +1,10 @@
 //! The player's picture in place of the board's tiles, with the reading and the chances over it.
 
-use super::picture::{LONGEST_SIDE, Picture, pen_of};
+use super::picture::LONGEST_SIDE;
 use super::reader::Reader;
 use crate::board::{BoardView, Highlight, Overlay};
 use crate::platform::intl::Style;
+use crate::platform::picture::{Picture, pen_of};
 use crate::ui::{Value, figures};
 use analysis::{Cell, Diagram, Editor};
 use leptos::html::Canvas;
@@ -69,7 +70,7 @@ pub(super) fn draw(
     let side = f64::from(LARGEST_TILE.min(LONGEST_SIDE / u32::from(size.width().max(size.height()))));
     let pixels = [size.width(), size.height()].map(|tiles| f64::from(tiles) * side);
     let pen = pen_of(canvas, pixels)?;
-    picture.draw(&pen, area, pixels);
+    picture.draw(&pen, [area.left, area.top, area.right, area.bottom].map(f64::from), pixels);
     pen.set_text_align("center");
     pen.set_line_cap("round");
     pen.set_line_join("round");

@@ -1,9 +1,9 @@
 //! The answer as a picture to take back: the player's own, with the marks on show and their words below.
 
 use super::backdrop;
-use super::picture::{new_canvas, pen_of};
 use super::reader::Reader;
 use crate::board::{BoardView, Overlay};
+use crate::platform::picture::{new_canvas, pen_of};
 use analysis::Diagram;
 use js_sys::Promise;
 use leptos::prelude::window;

@@ -1,8 +1,8 @@
 //! What the dialog holds in which the player shows where the board is.
 
-use super::picture::pen_of;
 use super::reader::Reader;
 use crate::platform::page;
+use crate::platform::picture::pen_of;
 use crate::ui::messages::analyse as say;
 use crate::ui::{Button, Key};
 use leptos::html::Canvas;
@@ -24,7 +24,7 @@ pub fn Framing(reader: Reader) -> impl IntoView {
         let picture = reader.to_frame.get()?.picture;
         let [width, height] = picture.size();
         let size = [width, height].map(|side| (side * PREVIEW_SIDE / width.max(height)).max(1.0));
-        picture.draw(&pen_of(&canvas.get()?, size)?, picture.whole(), size);
+        picture.draw(&pen_of(&canvas.get()?, size)?, [0.0, 0.0, width, height], size);
         Some(())
     });
     // The sides may have crossed.
@@ -60,15 +60,10 @@ pub fn Framing(reader: Reader) -> impl IntoView {
         }
     };
     let read = move || {
-        let Some(whole) = reader.to_frame.get().map(|numbered| numbered.picture.whole()) else { return };
-        let [left, top, right, bottom] = frame().map(|side| side as f32 / WHOLE as f32);
-        let (width, height) = (whole.right, whole.bottom);
-        reader.read_frame(Rect {
-            left: left * width,
-            top: top * height,
-            right: right * width,
-            bottom: bottom * height,
-        });
+        let Some(size) = reader.to_frame.get().map(|numbered| numbered.picture.size()) else { return };
+        let [left, top, right, bottom] =
+            std::array::from_fn(|nth| frame()[nth] as f32 / WHOLE as f32 * size[nth % 2] as f32);
+        reader.read_frame(Rect { left, top, right, bottom });
     };
     view! {
         <div class="framing stack">

@@ -1,6 +1,7 @@
 //! From a file to a diagram, by way of the reader's worker.
 
-use super::picture::Picture;
+use super::picture;
+use crate::platform::picture::Picture;
 use crate::platform::scope::{Tasks, Timer};
 use crate::platform::worker::Worker;
 use crate::ui::messages::analyse as say;
@@ -68,7 +69,7 @@ impl Reader {
         let ticket = self.begin();
         self.is_framing.set(false);
         self.tasks.spawn(async move {
-            match Picture::decode(&file).await {
+            match picture::decode(&file).await {
                 _ if self.ticket.get_value() != ticket => {}
                 Ok(picture) => self.read(Numbered { number: ticket, picture: Rc::new(picture) }, None, ticket).await,
                 Err(why) => self.fail(why),
@@ -110,7 +111,7 @@ impl Reader {
     }
 
     async fn read(self, numbered: Numbered, frame: Option<Rect>, ticket: u32) {
-        let Some(pixels) = numbered.picture.pixels() else { return self.fail(say::READER_FAILED) };
+        let Some(pixels) = picture::pixels(&numbered.picture) else { return self.fail(say::READER_FAILED) };
         let reading = match self.worker.ask_about(&ReadPicture { frame }, &pixels).await {
             _ if self.ticket.get_value() != ticket => return,
             Ok(reading) => reading,
