@@ -70,7 +70,7 @@ pub fn WholeBoard(
             (None, true) => rewards::stars(attempt.read_untracked().stars()),
             _ => rewards::portrait(Animal::Owl, "journey-owl"),
         };
-        Some(view! { <div class=format!("journey-speech {}", mood.get())>{picture} <p>{words}</p></div> })
+        Some(view! { <div class=format!("journey-speech row {}", mood.get())>{picture} <p>{words}</p></div> })
     };
     let status = move || {
         let is_lesson_hidden = remark.read().is_some() || coach.story().is_some();

@@ -14,7 +14,7 @@ use solver_worker::FindSafeTiles;
 pub fn NoLuckTip() -> impl IntoView {
     let controller: Controller = expect_context();
     view! {
-        <div class="no-luck">
+        <div class="no-luck row wrap apart">
             <p>{say::TIP}</p>
             <AskButton controller class="" />
         </div>

@@ -46,7 +46,7 @@ pub fn ResultCard(
         if is_won && !is_race { say::WON.into() } else { say::cleared(figures::percent(cleared_percent)) };
     let best = move || is_best().then(|| view! { <b>{say::NEW_BEST}</b> });
     view! {
-        <div class=if is_won { "result surface won" } else { "result surface lost" } class:best=is_best>
+        <div class=if is_won { "result surface stack won" } else { "result surface stack lost" } class:best=is_best>
             <div class="result-head row wrap apart">
                 <h2>{Icon::TROPHY.view()} {move || heading.to_string()}</h2>
                 <p class="result-time">{move || figures::time(result.ms)}</p>

@@ -52,7 +52,7 @@ pub fn timeline(playback: Playback, review: Review) -> AnyView {
 fn lane(class: &str, icon: Icon, length: usize, values: impl Fn() -> Vec<(usize, u32)> + Send + 'static) -> AnyView {
     let columns = length.clamp(1, MOST_COLUMNS);
     view! {
-        <div class=["lane ", class].concat()>
+        <div class=["lane row ", class].concat()>
             {icon.view()}
             <svg viewBox=format!("0 0 {columns} {FULL_HEIGHT}") preserveAspectRatio="none" aria-hidden="true">
                 <path d=move || bars(&values(), length, columns) />
