@@ -1,9 +1,6 @@
 //! A change to one stored record.
 
-use crate::{Id, Join, Record, Store, Unreadable, decode, encode};
-
-/// From the stored bytes and those of another copy, the bytes to store.
-pub type JoinBytes = fn(&[u8], &[u8]) -> Vec<u8>;
+use crate::{Id, Join, JoinBytes, Record, Store, Unreadable, decode, encode};
 
 #[derive(Clone, Debug)]
 pub struct Change {

@@ -17,7 +17,7 @@ pub use kinds::Elapsed;
 pub use link::{MAX_REPLAY_LINK, read_replay_link, replay_link};
 pub use v3::MoreRules;
 
-use crate::{Id, JoinBytes};
+use crate::Id;
 use serde::{Serialize, de::DeserializeOwned};
 
 minesweeper::named_enum! {
@@ -38,6 +38,9 @@ pub enum Unreadable {
     /// A later release wrote it.
     Newer,
 }
+
+/// From the stored bytes and those of another copy, the bytes to store.
+pub type JoinBytes = fn(&[u8], &[u8]) -> Vec<u8>;
 
 /// A kind of record.
 pub trait Record: Sized {
