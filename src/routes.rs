@@ -2,8 +2,8 @@
 // it what they need: the routes, the links and titles, a page for a plain file server, and the size check.
 //
 // A route is named for its folder in `src`, which has a `Page`, and for its folder on the site. Its title is the
-// message `page-<name>`, and its link preview `preview-<name>`. `later(N)` is fetched when it is entered or the page
-// is idle, and may be N bytes in Brotli.
+// message `page-<name>`, and its link preview `preview-<name>`. `later(N)` is fetched when it is entered or after
+// a delay, and may be N bytes in Brotli.
 routes! {
     minesweeper MINESWEEPER first();
     cards CARDS later(190_000);
