@@ -97,8 +97,12 @@ pub fn HintPanel() -> impl IntoView {
 pub fn FindSafeMove(controller: Controller) -> impl IntoView {
     let address = move || links::find_safe_move(controller.attempt.get().id);
     view! {
-        <Show when=move || controller.coach.story().is_some_and(|story| story.has_safe_tile)>
-            <Button label=coach::FIND_SAFE_MOVE icon=Icon::TARGET class="safe-move" on_press=move || controller.address.go(&address()) />
-        </Show>
+        <Button
+            label=coach::FIND_SAFE_MOVE
+            icon=Icon::TARGET
+            class="safe-move"
+            disabled=move || !controller.coach.story().is_some_and(|story| story.has_safe_tile)
+            on_press=move || controller.address.go(&address())
+        />
     }
 }

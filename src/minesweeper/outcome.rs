@@ -62,13 +62,13 @@ pub fn Outcome() -> impl IntoView {
             <div class="verdict"><Panel coach=controller.coach /> {remark}</div>
             <div class="buttons">
                 <NextButtons controller step />
-                <FindSafeMove controller />
                 {is_lost.then(|| view! { <Button label=say::UNDO icon=Icon::UNDO on_press=controller.action(Event::Undo) /> })}
                 <Button label=common::REVIEW icon=Icon::REVIEW on_press=review />
                 <ChallengeButton controller />
                 <Show when=move || controller.hides_mines()>
                     <Button label=say::SHOW_MINES on_press=controller.view.then_focus(reveal) />
                 </Show>
+                {is_lost.then(|| view! { <FindSafeMove controller /> })}
                 <Button label=say::PICK icon=Icon::MORE class="quiet icon-only" on_press=move || is_picking.set(true) />
             </div>
             {daily}

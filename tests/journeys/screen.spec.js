@@ -1,6 +1,6 @@
 // The Minesweeper page is simple on a phone, and shows what applies.
 
-import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
+import { expect, expectAccessible, LAPTOP, PHONE, test } from "../support/fixtures.js";
 import { A, boardLink, MinesweeperPage } from "./pages/minesweeper.js";
 
 const HARD = boardLink(30, 16, [0, 0], (col, row) => col === 3 && row % 3 !== 1);
@@ -97,3 +97,23 @@ test("each way to play sets its rules at one press, and the details follow", asy
     await expect(page.getByLabel("No luck")).toBeChecked({ checked: way === "Pure skill" });
   }
 });
+
+for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test.describe(`on a ${name}, after a loss`, () => {
+    test.use(screen);
+
+    test("the verdict moves none of the result's buttons", async ({ page, context }) => {
+      let answer;
+      const held = new Promise((resolve) => (answer = resolve));
+      await context.route("**/solver-worker_bg.wasm", (route) => held.then(() => route.continue()));
+      const game = await MinesweeperPage.board(page, A);
+      await game.open(3, 2);
+      await expect(game.button("Challenge")).toBeVisible();
+      const boxes = () => Promise.all(["Undo", "Review", "Challenge"].map((name) => game.button(name).boundingBox()));
+      const before = await boxes();
+      answer();
+      await expect(game.button("Find the safe move")).toBeVisible();
+      expect(await boxes()).toEqual(before);
+    });
+  });
+}

@@ -131,7 +131,7 @@ export class MinesweeperPage {
     await expect(this.page.locator(".dialog-head")).toHaveCount(0);
   }
 
-  /** The explanation of a loss comes later, and moves the result's buttons. */
+  /** The explanation of a loss comes later, from the worker. */
   expectVerdict() {
     return expect(this.status).toHaveText(/lost.*\. .+/);
   }
