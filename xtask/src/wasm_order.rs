@@ -7,9 +7,11 @@ use wasm_encoder::{NameMap, NameSection, Section};
 use wasmparser::{Parser, Payload, TypeRef};
 
 /// Functions are as alike as the runs of this many bytes that they share.
-const RUN: usize = 6;
+const RUN: usize = 5;
 /// A run in more functions than this says little, and would take most of the time.
-const COMMON: usize = 200;
+const COMMON: usize = 1000;
+/// Added to a function's runs, so that a tiny one isn't like everything.
+const PADDING: usize = 20;
 
 /// Names each function by its place in that order, for `wasm-opt --reorder-functions-by-name`.
 pub fn name_in_order(wasm: &[u8]) -> Result<Vec<u8>> {
@@ -35,7 +37,7 @@ pub fn name_in_order(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(named)
 }
 
-/// Each function's place, when each is followed by the most alike of those that are left.
+/// Each function's place, when the next is always the one that has most of its runs in those just before it.
 fn places(bodies: &[&[u8]]) -> Vec<usize> {
     let runs: Vec<BTreeSet<_>> = bodies.iter().map(|body| body.windows(RUN).collect()).collect();
     let mut holders = HashMap::<_, Vec<usize>>::new();
@@ -44,6 +46,7 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
     }
     let (mut places, mut left) = (vec![0; bodies.len()], BTreeSet::from_iter(0..bodies.len()));
     let mut next = left.first().copied();
+    let mut likeness = vec![0; bodies.len()];
     while let Some(function) = next {
         places[function] = bodies.len() - left.len();
         left.remove(&function);
@@ -51,8 +54,10 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
         for holders in runs[function].iter().map(|run| &holders[run]).filter(|holders| holders.len() < COMMON) {
             holders.iter().for_each(|&other| shared[other] += 1);
         }
-        let likeness = |other: &usize| (shared[*other] << 16) / (runs[function].len() + runs[*other].len() + 1);
-        next = left.iter().copied().rev().max_by_key(likeness);
+        for &other in &left {
+            likeness[other] = likeness[other] / 2 + (shared[other] << 16) / (runs[other].len() + PADDING);
+        }
+        next = left.iter().copied().rev().max_by_key(|&other| likeness[other]);
     }
     places
 }
