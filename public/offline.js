@@ -1,6 +1,9 @@
 // Installs the service worker, and tells the app when a new release is ready. Nothing reloads until the app
 // answers `release-ready` with `release-accept`.
 
+// The page's own `load` comes long before the wasm has arrived.
+const appFetched = new Promise((resolve) => addEventListener("app-fetched", resolve));
+
 async function watchReleases() {
   const workers = navigator.serviceWorker;
   let controlled = workers.controller !== null;
@@ -19,6 +22,8 @@ async function watchReleases() {
   });
 
   const showing = document.querySelector("meta[name=release]")?.getAttribute("content");
+  // Filling the cache would take the connection from the first download.
+  if (!controlled) await appFetched;
   await workers.register("sw.js");
   const registration = await workers.ready;
 
@@ -47,6 +52,5 @@ async function watchReleases() {
   registration.active?.postMessage({ showing });
 }
 
-// After the load, so that filling the cache doesn't compete with it. Where service workers are missing or refused
-// (plain HTTP, some private windows), the site still works online.
+// Where service workers are missing or refused (plain HTTP, some private windows), the site still works online.
 addEventListener("load", () => watchReleases().catch(() => {}));

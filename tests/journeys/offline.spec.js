@@ -65,6 +65,16 @@ test("after one visit to the hub, everything works with no network @firefox", as
   await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
 });
 
+test("the release is kept only once the app has arrived", async ({ page }) => {
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/flip-and-flag_bg.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("/");
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  letThrough();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+});
+
 test("the site can be installed", async ({ page, context }) => {
   await visit(page, "cards/");
   const session = await context.newCDPSession(page);

@@ -11,7 +11,7 @@ use crate::shell::{self, Shell};
 const OLDEST_BROWSERS: &str = "chrome111,firefox121,safari16.2";
 
 pub fn write(shell: &Shell, out: &Path) -> Result<()> {
-    for script in ["boot.js", "history-limit.js", "offline.js"] {
+    for script in ["boot.js", "history-limit.js", "offline.js", "warm-up.js"] {
         shell::run(
             shell
                 // So that a browser which is too old for the app can still say so.

@@ -4,6 +4,7 @@
 use std::{collections::HashMap, env, fs, path::Path};
 
 use anyhow::{Result, anyhow, ensure};
+use regex_lite::Regex;
 
 use crate::{
     shell::{self, Shell},
@@ -70,12 +71,20 @@ fn bundle_scripts(shell: &Shell, out: &Path) -> Result<HashMap<String, String>> 
     shell.run(&format!(
         "esbuild {WORK}/{LOADER} --drop:console --allow-overwrite --outfile={WORK}/{LOADER} --log-level=warning"
     ))?;
+    // The classes of the streams, whose exports are gone.
+    let (file, classes) = (
+        format!("{WORK}/{APP}.js"),
+        r"(?s)export class IntoUnderlying.*?\.prototype\.free;|const IntoUnderlying.*?\)\);",
+    );
+    fs::write(&file, Regex::new(classes)?.replace_all(&fs::read_to_string(&file)?, "").as_bytes())?;
     let names = format!("{WORK}/names.json");
     fs::write(&names, "{}")?;
     let mut bundle = shell.command(&format!(
         "esbuild {WORK}/{APP}.js --bundle --format=esm --minify --mangle-props=^(__wb|__externref|_ZN|_R) \
          --mangle-cache={names} --log-level=warning --log-override:duplicate-object-key=silent"
     ));
+    // Chromium then compiles its functions while the wasm downloads, and not each at its first call.
+    bundle.arg("--banner:js=//# allFunctionsCalledOnLoad");
     shell::run(bundle.arg(format!("--outdir={}", out.display())))?;
     Ok(serde_json::from_slice(&fs::read(names)?)?)
 }

@@ -46,7 +46,7 @@ impl Site {
         let boot = files.insert_hashed_file("boot.js", boot);
         shell.replace(&tag("script", "src", r"boot\.js"), &format!(r#"<script src="{boot}">"#))?;
         // Trunk alone leaves this script out, so that `serve` has no service worker.
-        let offline = files.take_text("offline.js").or_else(|_| fs::read_to_string("public/offline.js"))?;
+        let offline = take_script(&mut files, "offline.js")?;
         let offline = files.insert_hashed_file("offline.js", offline);
         files.insert("manifest.webmanifest", fs::read("public/manifest.webmanifest")?);
         let (app, preloads) = place_app(&mut files, &mut shell)?;
@@ -82,6 +82,11 @@ impl Site {
     }
 }
 
+/// A script of `public`, minified unless the build is Trunk's alone.
+fn take_script(files: &mut Files, name: &str) -> Result<String> {
+    Ok(files.take_text(name).or_else(|_| fs::read_to_string(format!("public/{name}")))?)
+}
+
 /// Trunk starts the app from an inline script. Here a file does, so that the policy needs no hash and a server's
 /// configuration holds for every release. Gives the app's folder, which has its parts, styles and languages too, and
 /// the links that start its download.
@@ -91,9 +96,11 @@ fn place_app(files: &mut Files, shell: &mut Html) -> Result<(String, String)> {
         path.ends_with(".css")
             || [APP, "snippets/", "split_", "chunk_", "locales/"].iter().any(|start| path.starts_with(start))
     });
-    // `boot.js` has by then turned away a browser that can't run the app.
-    let start = "if (!document.documentElement.dataset.failure) await init();";
-    app.insert("start.js", format!("import init from \"./{APP}.js\";\n{start}\n"));
+    // `boot.js` has by then turned away a browser that can't run the app. `offline.js` waits for the event.
+    let start = "try { if (!document.documentElement.dataset.failure) await init(); } \
+                 finally { dispatchEvent(new Event(\"app-fetched\")); }";
+    let warm_up = take_script(files, "warm-up.js")?;
+    app.insert("start.js", format!("import init from \"./{APP}.js\";\n{warm_up}{start}\n"));
     let folder = files.insert_hashed(app);
     let start = format!(r#"<script type="module" src="{folder}start.js"></script>"#);
     shell.replace(&format!("(?s){}.*?</script>", tag("script", "type", "module")), &start)?;
