@@ -6,7 +6,16 @@ use crate::ui::Message;
 use crate::ui::messages::{decks as say, history};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use decks::{Crop, Photo};
+use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlCanvasElement};
+
+// web-sys has no setter for it.
+#[wasm_bindgen]
+extern "C" {
+    type Pen;
+    #[wasm_bindgen(method, setter = imageSmoothingQuality)]
+    fn set_smoothing_quality(this: &Pen, quality: &str);
+}
 
 /// Enough for a crop to zoom in.
 const LONGEST_SIDE: u32 = 1600;
@@ -27,8 +36,7 @@ pub async fn decode(file: &File) -> Result<Picture, Message> {
 pub fn draw(canvas: &HtmlCanvasElement, picture: &Picture, Crop { corner: [left, top], side, .. }: Crop) -> Option<()> {
     let size = [Photo::SIDE as f64; 2];
     let pen = pen_of(canvas, size)?;
-    // web-sys has no setter for it.
-    _ = js_sys::Reflect::set(&pen, &"imageSmoothingQuality".into(), &"high".into());
+    pen.unchecked_ref::<Pen>().set_smoothing_quality("high");
     picture.draw(&pen, [left, top, left + side, top + side], size);
     Some(())
 }
