@@ -48,7 +48,7 @@ pub fn Footer(table: Table) -> impl IntoView {
             <Show when=move || has_voice.get() && table.is_covered() && !table.run().can_bring_back()>
                 <Button label=SPEECH.label icon=BUBBLE pressed=sounds::is_speaking on_press=toggle_speech />
             </Show>
-            <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only cards-sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
+            <Button label=SOUND.label icon=Icon::SPEAKER class="icon-only sound" pressed=|| SOUND.is_on() on_press=toggle_sound />
             <Button
                 label=common::PAUSE
                 icon=Icon::PAUSE

@@ -13,7 +13,7 @@ use session::{Event, PlayState};
 pub fn Tools(controller: Controller) -> impl IntoView {
     view! {
         <div class="tools">
-            <SoundButton class="quiet icon-only" />
+            <SoundButton class="quiet icon-only sound" />
             <div class="small-print">
                 <Show when=move || controller.can_bring_back.get()>
                     <Button label=say::BRING_BACK icon=Icon::UNDO on_press=controller.action(Event::BringBack) />
