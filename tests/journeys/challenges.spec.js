@@ -31,7 +31,6 @@ async function lostChallenge(ada) {
   await MinesweeperPage.board(ada.page, A);
   await ada.mines.open(4, 2);
   await ada.mines.open(3, 2);
-  // The verdict moves the buttons.
   await expect(ada.mines.status).toContainText("numbers showed");
   return ada.link("Challenge");
 }

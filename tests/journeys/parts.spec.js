@@ -45,7 +45,7 @@ for (const [what, pattern] of [["code", /split_history/], ["text", /en-1\.json/]
 test("a dialog that fails to load offers Retry", async ({ page, server, problems }) => {
   problems.allow(/split_extras/);
   server.drops = (path) => path.includes("split_extras");
-  // The page would otherwise try again by itself, when it is idle.
+  // The page would otherwise try again by itself, shortly after the start.
   await new MinesweeperPage(page).stopClock();
   const game = await MinesweeperPage.open(page);
   await game.button("Settings").click();

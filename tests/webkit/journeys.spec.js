@@ -47,7 +47,7 @@ test("a game is played by keyboard, resumed after a reload, lost and reviewed", 
   await tab.expectCell(3, 2, /^flag/);
   await tab.expectCell(3, 3, /^2/);
   await tab.open(4, 4);
-  // The explanation comes later, and moves the buttons.
+  // The explanation comes later, from the worker.
   await tab.expectStatus(/lost.*\. .+/);
   await tab.press("Review");
   await tab.press("Previous move");
