@@ -5,7 +5,6 @@ use js_sys::Promise;
 use leptos::prelude::{document, window};
 use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlLinkElement, Response};
 
 /// A part of the app couldn't be fetched. Asking again tries again.
@@ -31,8 +30,8 @@ pub async fn json(source: &str) -> Result<JsValue, LoadError> {
         return Ok(js_sys::JSON::parse(source)?);
     }
     let address = page::meta("app-folder").ok_or(LoadError)? + source;
-    let response: Response = JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
-    Ok(JsFuture::from(response.json()?).await?)
+    let response: Response = window().fetch_with_str(&address).await?.unchecked_into();
+    Ok(response.json()?.await?)
 }
 
 thread_local! {
@@ -58,7 +57,7 @@ pub async fn style(name: &'static str) -> Result<(), LoadError> {
             (name, link, loading)
         }
     };
-    if JsFuture::from(loading).await.is_ok() {
+    if loading.await.is_ok() {
         return Ok(());
     }
     link.remove();

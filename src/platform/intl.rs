@@ -1,6 +1,6 @@
 //! Numbers, dates and plural forms, by the browser's `Intl`.
 
-use js_sys::JSON;
+use js_sys::{Intl, JSON};
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
@@ -23,19 +23,6 @@ extern "C" {
     fn new(tag: &str, options: &JsValue) -> DateTimeFormat;
     #[wasm_bindgen(catch, method)]
     fn format(this: &DateTimeFormat, ms: f64) -> Result<String, JsValue>;
-
-    #[wasm_bindgen(js_name = Locale)]
-    type IntlLocale;
-
-    #[wasm_bindgen(catch, constructor, js_class = "Locale")]
-    fn new(tag: &str) -> Result<IntlLocale, JsValue>;
-    #[wasm_bindgen(catch, method, js_class = "Locale", js_name = getWeekInfo)]
-    fn week_info(this: &IntlLocale) -> Result<WeekInfo, JsValue>;
-
-    type WeekInfo;
-
-    #[wasm_bindgen(method, getter = firstDay)]
-    fn first_day(this: &WeekInfo) -> u32;
 
     type PluralRules;
 
@@ -135,8 +122,8 @@ impl Locale {
 /// The day on which the week starts, from 1 for Monday to 7. It goes by the browser's first language, which the app may
 /// not have, and is Monday in a browser that doesn't tell.
 pub fn first_weekday() -> u32 {
-    let week = || IntlLocale::new(super::page::languages().first()?).ok()?.week_info().ok();
-    week().map_or(1, |week| week.first_day())
+    let week = || Intl::Locale::new(super::page::languages().first()?).ok()?.get_week_info().ok();
+    week().map_or(1, |week| week.first_day().into())
 }
 
 /// Whether a tag such as `en-GB` is of `language`.

@@ -3,13 +3,11 @@
 use super::events::Listener;
 use super::scope;
 use futures::channel::oneshot;
-use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise};
 use leptos::prelude::window;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, DomException, Event, MessageEvent, PageTransitionEvent};
 
 /// How long a tab without Web Locks waits to hear that another has the lock.
@@ -56,7 +54,7 @@ pub async fn request(name: &str, steals: bool, on_lost: Rc<dyn Fn()>) -> Option<
         return Some(lock);
     }
     // A lock that has only just been released is free once the browser has answered something else.
-    _ = JsFuture::from(locks.query()).await;
+    _ = locks.query().await;
     web_lock(&locks, name, steals, on_lost).await
 }
 
@@ -91,7 +89,7 @@ async fn web_lock(locks: &LockManager, name: &str, steals: bool, on_lost: Rc<dyn
     options.set_if_available(!steals);
     let request = locks.request(name, &options, &on_answer);
     scope::detach(async move {
-        let Err(error) = JsFuture::from(request).await else { return };
+        let Err(error) = request.await else { return };
         // A browser that blocks the site's storage refuses its locks too, and then there is nothing to guard.
         reply(true);
         if error.unchecked_ref::<DomException>().name() == "AbortError" && !is_released.get() {
@@ -116,9 +114,7 @@ async fn by_messages(name: &str, steals: bool, on_lost: Rc<dyn Fn()>) -> Option<
     let lock = Lock { release: Rc::new(move || closing.close()), _listener: listener };
     if !steals {
         _ = channel.post_message(&"ask".into());
-        let (wake, woken) = oneshot::channel();
-        let _timeout = Timeout::new(REPLY_MS, move || _ = wake.send(()));
-        _ = woken.await;
+        scope::sleep(REPLY_MS).await;
         if is_refused.get() {
             return None;
         }

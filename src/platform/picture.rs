@@ -4,7 +4,6 @@ use super::files;
 use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap, ImageBitmapOptions, ResizeQuality};
 
 /// A picture gives its size within so many bytes. A photo's notes and previews may come first.
@@ -50,7 +49,7 @@ impl Picture {
     }
 
     async fn decoded(promise: Result<Promise, JsValue>) -> Result<Self, PictureError> {
-        let bitmap = async { JsFuture::from(promise?).await }.await.or(Err(PictureError::NotDecoded))?;
+        let bitmap = async { promise?.await }.await.or(Err(PictureError::NotDecoded))?;
         Ok(Self(bitmap.unchecked_into()))
     }
 

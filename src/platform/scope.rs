@@ -98,12 +98,12 @@ impl Tasks {
 
 /// Runs a future to its end, whatever happens to the page. It must read no signal of a component.
 pub fn detach(task: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+    js_sys::futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
 
-/// Lets the browser paint and take input, in the middle of long work.
-pub async fn next_task() {
+/// Even a sleep of 0 lets the browser paint and take input, in the middle of long work.
+pub async fn sleep(ms: u32) {
     let (sender, receiver) = futures::channel::oneshot::channel();
-    let _timeout = Timeout::new(0, move || _ = sender.send(()));
+    let _timeout = Timeout::new(ms, move || _ = sender.send(()));
     _ = receiver.await;
 }

@@ -3,11 +3,11 @@
 use super::changes;
 use crate::platform::scope;
 use gloo_timers::callback::Timeout;
+use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Promise, Uint8Array};
 use records::{Change, Store};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 const NAME: &str = "flip-and-flag";
@@ -61,7 +61,7 @@ async fn answer(request: IdbRequest) -> Result<JsValue, JsValue> {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
     });
-    JsFuture::from(answered).await?;
+    answered.await?;
     request.result()
 }
 
@@ -134,7 +134,7 @@ async fn begin(stores: &[Store], mode: IdbTransactionMode) -> Result<IdbTransact
     }
     let has_opened = CONNECTION.with_borrow(|connection| connection.has_opened);
     let refused = if has_opened { Failure::Failed } else { Failure::Absent };
-    JsFuture::from(opening().or(Err(refused))?).await?;
+    opening().or(Err(refused))?.await?;
     begin_now(stores, mode).ok_or(Failure::Failed)
 }
 

@@ -7,7 +7,6 @@ use leptos::prelude::{untrack, window};
 use records::{Entry, Store};
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 
 const DAY_MS: i64 = 86_400_000;
 /// When the browser was last asked unprompted. Firefox passes the question on to the player, so it is asked seldom.
@@ -41,7 +40,7 @@ pub async fn ask_to_keep() -> bool {
 
 /// A page on plain HTTP can't ask.
 async fn is_yes(question: Result<Promise, JsValue>) -> bool {
-    async { JsFuture::from(question?).await }.await.is_ok_and(|answer| answer.is_truthy())
+    async { question?.await }.await.is_ok_and(|answer| answer.is_truthy())
 }
 
 fn when(name: &str) -> Option<i64> {

@@ -1,8 +1,8 @@
 //! Files that are chosen or dropped, with those inside folders.
 
+use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
 #[wasm_bindgen]

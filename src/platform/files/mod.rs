@@ -8,8 +8,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Object, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardItem, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url,
+};
 
 /// A browser on iOS asks the player first, and only then reads a download's address.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -23,10 +24,6 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = write)]
     fn write_items_to_clipboard(items: Vec<ClipboardItem>) -> Result<Promise, JsValue>;
-
-    type ClipboardItem;
-    #[wasm_bindgen(catch, constructor)]
-    fn new(by_media_type: &Object) -> Result<ClipboardItem, JsValue>;
 }
 
 /// A file that is put together piece by piece. The browser holds the pieces, outside the page's memory.
@@ -71,7 +68,7 @@ pub fn download(name: &str, media_type: &str, content: &Download) {
 /// At most `length` bytes from `start` on. None if the browser can't read the file, as with a folder.
 pub async fn read(file: &File, start: f64, length: usize) -> Option<Vec<u8>> {
     let piece = file.slice_with_f64_and_f64(start, start + length as f64).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(piece.array_buffer()).await.ok()?).to_vec())
+    Some(Uint8Array::new(&piece.array_buffer().await.ok()?).to_vec())
 }
 
 /// The whole file, as UTF-8 unless a byte-order mark says UTF-16. None if the browser can't read it.
@@ -106,7 +103,7 @@ pub async fn share(text: &str) -> Shared {
         data.set_text(text)
     }
     match by_sheet(&data).await {
-        Shared::Failed if async { JsFuture::from(write_to_clipboard(text)?).await }.await.is_ok() => Shared::Copied,
+        Shared::Failed if async { write_to_clipboard(text)?.await }.await.is_ok() => Shared::Copied,
         shared => shared,
     }
 }
@@ -121,7 +118,7 @@ pub async fn share_file(name: &str, media_type: &str, content: &Download) -> Sha
 
 /// Hands a promised PNG and its link to the system's share sheet, or else to the clipboard.
 pub async fn share_picture(name: &str, png: &Promise, link: &str) -> Shared {
-    let Ok(picture) = JsFuture::from(png.clone()).await else { return Shared::Failed };
+    let Ok(picture) = png.clone().await else { return Shared::Failed };
     let Ok(file) = Download(Array::of1(&picture)).file(name, "image/png") else { return Shared::Failed };
     let data = ShareData::new();
     data.set_files(&Array::of1(&file));
@@ -139,14 +136,16 @@ pub fn copy_picture(png: &Promise, link: &str) -> impl Future<Output = bool> + u
         options.set_type("text/plain");
         let text = Blob::new_with_str_sequence_and_options(&Array::of1(&link.into()), &options)?;
         let entries = Array::of2(&Array::of2(&"image/png".into(), png), &Array::of2(&"text/plain".into(), &text));
-        write_items_to_clipboard(vec![ClipboardItem::new(&Object::from_entries(&entries)?)?])
+        write_items_to_clipboard(vec![ClipboardItem::new_with_record_from_str_to_blob_promise(&Object::from_entries(
+            &entries,
+        )?)?])
     };
     let writing = write();
-    async { async { JsFuture::from(writing?).await }.await.is_ok() }
+    async { async { writing?.await }.await.is_ok() }
 }
 
 async fn by_sheet(data: &ShareData) -> Shared {
-    match async { JsFuture::from(open_share_sheet(data)?).await }.await {
+    match async { open_share_sheet(data)?.await }.await {
         Ok(_) => Shared::BySheet,
         Err(error) if error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError") => {
             Shared::Declined

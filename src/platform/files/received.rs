@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileSystemFileHandle};
+use web_sys::{File, FileSystemFileHandle, Response};
 
 // Only some browsers have a launch queue, and a page on plain HTTP has no caches.
 #[wasm_bindgen]
@@ -23,10 +22,6 @@ extern "C" {
     fn find_cached(address: &str) -> Result<Promise, JsValue>;
     #[wasm_bindgen(js_namespace = caches, js_name = delete)]
     fn delete_cache(name: &str) -> Promise;
-
-    type Response;
-    #[wasm_bindgen(method, js_name = formData)]
-    fn form_data(this: &Response) -> Promise;
 
     type FormData;
     #[wasm_bindgen(method, js_name = getAll)]
@@ -60,7 +55,7 @@ pub fn receive(route: &'static str, take: impl Fn(Vec<File>) + Copy + 'static) {
 async fn opened(handles: Array) -> Vec<File> {
     let mut files = Vec::new();
     for handle in handles {
-        files.extend(JsFuture::from(handle.unchecked_ref::<FileSystemFileHandle>().get_file()).await.map(File::from));
+        files.extend(handle.unchecked_ref::<FileSystemFileHandle>().get_file().await.map(File::from));
     }
     files
 }
@@ -68,15 +63,9 @@ async fn opened(handles: Array) -> Vec<File> {
 /// What `public/sw.js` has put aside, in a cache that is named by its one entry's address.
 async fn shared(route: &str) -> Option<Vec<File>> {
     let address = format!("{}shared/{route}", document().base_uri().ok()??);
-    let response = JsFuture::from(find_cached(&address).ok()?).await.ok().filter(JsValue::is_object)?;
-    let form = JsFuture::from(response.unchecked_ref::<Response>().form_data()).await;
-    _ = JsFuture::from(delete_cache(&address)).await;
-    Some(
-        form.ok()?
-            .unchecked_ref::<FormData>()
-            .get_all("files")
-            .into_iter()
-            .filter_map(|file| file.dyn_into().ok())
-            .collect(),
-    )
+    let response = find_cached(&address).ok()?.await.ok().filter(JsValue::is_object)?;
+    let form = response.unchecked_ref::<Response>().form_data().ok()?.await;
+    _ = delete_cache(&address).await;
+    let files = form.ok()?.unchecked_ref::<FormData>().get_all("files");
+    Some(files.into_iter().filter_map(|file| file.dyn_into().ok()).collect())
 }

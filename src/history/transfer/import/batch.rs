@@ -40,7 +40,7 @@ async fn total_bytes(files: &[Chosen]) -> u64 {
     let mut total = 0;
     for (nth, file) in files.iter().filter_map(|chosen| chosen.file.as_ref()).enumerate() {
         if nth % SIZES_AT_ONCE == SIZES_AT_ONCE - 1 {
-            scope::next_task().await;
+            scope::sleep(0).await;
         }
         // A larger file is refused, or is a zip or a backup with a limit of its own.
         total += Some(file.size() as u64).filter(|&size| size <= MAX_BYTES as u64).unwrap_or(0);
