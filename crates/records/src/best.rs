@@ -36,6 +36,14 @@ impl Entry {
             Play::Cards(result) => result.turns(),
         }
     }
+
+    /// A winning time in milliseconds, a stage reached or a number of turns.
+    pub fn score(&self) -> Option<u32> {
+        match self.play {
+            Play::Cards(CardResult::Stages { stage, .. }) => Some(stage.into()),
+            _ => self.rank(),
+        }
+    }
 }
 
 /// The quickest win, furthest stage or fewest turns. Of equals, the earliest.

@@ -1,24 +1,11 @@
 //! How a card game ended.
 
-use crate::{Date, Id};
+use crate::Date;
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 /// The size of the board in Stages, and in the results that don't state one.
 const USUAL_PAIRS: u8 = 12;
-/// The top 24 bits of the id of a relaxed game with any deck but the animals.
-const OTHER_DECK: u64 = 0xde_c4ed;
-
-impl Id {
-    /// Marks a new game as practice. Two backs, or cards that read the same, would make a best too easy.
-    pub fn for_other_deck(self) -> Self {
-        Self(OTHER_DECK << 40 | self.0 >> 24)
-    }
-
-    pub fn is_of_other_deck(self) -> bool {
-        self.0 >> 40 == OTHER_DECK
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CardResult {
@@ -107,11 +94,6 @@ impl CardResult {
             Self::Solo(Solo { pairs, .. }) | Self::Match(Match { pairs, .. }) => pairs,
             Self::Stages { .. } => USUAL_PAIRS,
         }
-    }
-
-    /// Which daily deal it was.
-    pub fn daily_deal(&self) -> Option<DailyDeal> {
-        if let Self::Solo(solo) = self { solo.daily } else { None }
     }
 
     /// None unless the game was scored in turns.

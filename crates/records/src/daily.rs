@@ -1,6 +1,6 @@
 //! The dailies' streaks, and a result to share.
 
-use crate::{Calendar, CardResult, Daily, DailyDeal, Date, Ending, Entry, Origin, Play, Solo};
+use crate::{Calendar, CardResult, Daily, Date, Ending, Entry, Origin, Play, Solo};
 
 /// See [`Calendar::streak`].
 pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
@@ -10,27 +10,6 @@ pub fn daily_streak(entries: &[Entry], today: Date) -> u32 {
 /// The same for the card game.
 pub fn card_streak(entries: &[Entry], today: Date) -> u32 {
     Calendar::of(Daily::Cards(today), entries).streak(today)
-}
-
-impl Entry {
-    /// The date whose puzzle it was.
-    pub fn daily(&self) -> Option<Date> {
-        self.mine_result()?.daily
-    }
-
-    /// Which daily deal of the card game it was.
-    pub fn daily_deal(&self) -> Option<DailyDeal> {
-        match &self.play {
-            Play::Cards(result) => result.daily_deal(),
-            Play::Minesweeper(_) => None,
-        }
-    }
-
-    /// The date of its puzzle, if it is a win that was begun on that date.
-    pub fn solved_on_its_day(&self) -> Option<Date> {
-        let result = self.mine_result().filter(|result| result.ending == Ending::Won)?;
-        result.daily.filter(|&date| date == result.begun.unwrap_or_else(|| self.at.date()))
-    }
 }
 
 /// A daily's result as one line that reads the same in any language and tells
@@ -70,6 +49,6 @@ pub fn deal_line(entry: &Entry, entries: &[Entry]) -> Option<String> {
 }
 
 /// Minutes and seconds to the hundredth, rounded down as a stopwatch does: `1:23.45`.
-pub fn stopwatch(ms: u32) -> String {
+fn stopwatch(ms: u32) -> String {
     format!("{}:{:02}.{:02}", ms / 60_000, ms / 1000 % 60, ms / 10 % 100)
 }

@@ -1,7 +1,7 @@
 //! A line of the history: a summary of one game, small enough to load them all.
 
-use crate::{Attempt, CardResult, Date, Id, Moment, Origin, Rules, Slot, attempt, stored};
-use minesweeper::{Game, Level, Measures, Move, Recording, Size, Status};
+use crate::{Attempt, CardResult, DailyDeal, Date, Id, Moment, Origin, Rules, Slot, attempt};
+use minesweeper::{Game, Level, Measures, Move, Size, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,39 +76,6 @@ impl Entry {
         Self { id: attempt.id, at, play: Play::Minesweeper(result) }
     }
 
-    /// A game from another program, which lasted `ms`. Its id comes from its
-    /// content, so importing it again adds nothing.
-    pub fn imported(recording: &Recording, player: String, ms: u32, at: Moment) -> Self {
-        let id = stored::content_id(recording, &player);
-        // A first open is made for the player only on a board that is known.
-        let aided = recording.moves.iter().any(|timed| matches!(timed.action, Move::Given(_)));
-        let attempt = Attempt { aided, ..Attempt::new(id, Slot::Link, Origin::Imported { player }, at.ms) };
-        let mut entry = Self::minesweeper(&attempt, &Game::replay(recording), at);
-        if let Play::Minesweeper(result) = &mut entry.play {
-            result.ms = ms;
-        }
-        entry
-    }
-
-    /// An imported game, with what another copy of it knows better. Earlier releases dated a replay by its import, and
-    /// ignored its mode. A game played here stays as it is.
-    pub fn corrected_by(&self, copy: &Self) -> Self {
-        let mut entry = self.clone();
-        if let (Play::Minesweeper(result), Some(other)) = (&mut entry.play, copy.mine_result())
-            && matches!(result.origin, Origin::Imported { .. })
-        {
-            // Some formats round the date down to a second.
-            if copy.at.ms.div_euclid(1000) < self.at.ms.div_euclid(1000) {
-                entry.at = copy.at;
-            }
-            if result.mode == Rules::CLASSIC {
-                result.mode = other.mode;
-            }
-            result.aided |= other.aided;
-        }
-        entry
-    }
-
     pub fn cards(id: Id, result: CardResult, at: Moment) -> Self {
         Self { id, at, play: Play::Cards(result) }
     }
@@ -118,6 +85,31 @@ impl Entry {
             Play::Minesweeper(result) => Some(result),
             Play::Cards(_) => None,
         }
+    }
+
+    /// Whether a board was cleared, or the last stage, or the computer was beaten.
+    pub fn is_won(&self) -> bool {
+        match self.play {
+            Play::Minesweeper(ref result) => result.ending == Ending::Won,
+            Play::Cards(CardResult::Match(game)) => game.computer.is_some() && game.totals()[0] > game.totals()[1],
+            Play::Cards(result) => matches!(result, CardResult::Stages { won: true, .. }),
+        }
+    }
+
+    /// The date whose puzzle it was.
+    pub fn daily(&self) -> Option<Date> {
+        self.mine_result()?.daily
+    }
+
+    /// Which daily deal of the card game it was.
+    pub fn daily_deal(&self) -> Option<DailyDeal> {
+        if let Play::Cards(CardResult::Solo(solo)) = self.play { solo.daily } else { None }
+    }
+
+    /// The date of its puzzle, if it is a win that was begun on that date.
+    pub(crate) fn solved_on_its_day(&self) -> Option<Date> {
+        let result = self.mine_result().filter(|result| result.ending == Ending::Won)?;
+        result.daily.filter(|&date| date == result.begun.unwrap_or_else(|| self.at.date()))
     }
 
     /// The name in its file, if it was imported.
@@ -134,7 +126,7 @@ impl Entry {
     pub fn counts(&self) -> bool {
         match &self.play {
             Play::Minesweeper(result) => attempt::counts(&result.origin, result.aided, result.shared),
-            Play::Cards(_) => self.daily_deal().is_none() && !self.is_card_practice() && !self.id.is_challenge(),
+            Play::Cards(_) => self.daily_deal().is_none() && !self.id.is_practice() && !self.id.is_challenge(),
         }
     }
 
@@ -142,11 +134,7 @@ impl Entry {
     pub fn is_practice(&self) -> bool {
         !self.counts()
             && !self.id.is_challenge()
-            && self.mine_result().map_or(self.is_card_practice(), |result| result.origin != Origin::Daily)
-    }
-
-    fn is_card_practice(&self) -> bool {
-        self.id.is_branch() || self.id.is_of_other_deck()
+            && self.mine_result().map_or(self.id.is_practice(), |result| result.origin != Origin::Daily)
     }
 }
 

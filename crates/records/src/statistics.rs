@@ -1,6 +1,6 @@
 //! What a category's games add up to. Practice is left out.
 
-use crate::{CardResult, Category, Ending, Entry, Play};
+use crate::{Category, Entry};
 
 /// How many of the best games are listed.
 const BESTS: usize = 5;
@@ -40,25 +40,6 @@ impl Statistics {
             (0, _) => 0,
             (wins, games) if wins == games => 100,
             (wins, games) => ((wins * 100 + games / 2) / games).clamp(1, 99) as u32,
-        }
-    }
-}
-
-impl Entry {
-    /// Whether a board was cleared, or the last stage, or the computer was beaten.
-    pub fn is_won(&self) -> bool {
-        match self.play {
-            Play::Minesweeper(ref result) => result.ending == Ending::Won,
-            Play::Cards(CardResult::Match(game)) => game.computer.is_some() && game.totals()[0] > game.totals()[1],
-            Play::Cards(result) => matches!(result, CardResult::Stages { won: true, .. }),
-        }
-    }
-
-    /// A winning time in milliseconds, a stage reached or a number of turns.
-    pub fn score(&self) -> Option<u32> {
-        match self.play {
-            Play::Cards(CardResult::Stages { stage, .. }) => Some(stage.into()),
-            _ => self.rank(),
         }
     }
 }

@@ -73,7 +73,7 @@ fn guess_start(entry: &Entry) -> Option<(Daily, (i64, Id))> {
         Play::Minesweeper(result) => {
             (Daily::Minesweeper(result.daily.filter(|_| result.origin == Origin::Daily)?), result.ms)
         }
-        Play::Cards(result) => (Daily::Cards(result.daily_deal()?.date), 0),
+        Play::Cards(_) => (Daily::Cards(entry.daily_deal()?.date), 0),
     };
     Some((daily, (entry.at.ms.saturating_sub(lasted_ms.into()), entry.id)))
 }
