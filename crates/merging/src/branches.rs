@@ -54,7 +54,7 @@ pub fn settle(root: Id, versions: &[Version]) -> Vec<Branch> {
         let (mut version, covered) = (versions[end].clone(), all().filter(|&nth| covers(end, nth)).collect::<Vec<_>>());
         for &nth in &covered {
             let is_as_long = moves[nth] == moves[end];
-            version.game.take_in(games[nth], is_as_long);
+            version.game.learn_from(games[nth], is_as_long);
             if is_as_long && games[nth].has_ended() == games[end].has_ended() {
                 join_parts(&mut version, &versions[nth]);
             }

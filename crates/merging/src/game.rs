@@ -67,8 +67,8 @@ impl Game {
             }
     }
 
-    /// Takes in what another copy knows of the same play. Help that was had in either was had.
-    pub fn take_in(&mut self, other: &Self, is_as_long: bool) {
+    /// Adds what another copy knows of the same play. Help that was had in either was had.
+    pub fn learn_from(&mut self, other: &Self, is_as_long: bool) {
         let (aided, shared) = match other {
             // A hint on a stale copy, after the end, helped nobody.
             _ if self.has_ended() && !other.has_ended() && other.time() > self.time() => return,

@@ -12,7 +12,6 @@ mod branches;
 mod device;
 mod game;
 mod index;
-mod kind;
 mod kinds;
 mod merge;
 mod report;
@@ -21,7 +20,6 @@ mod twins;
 
 pub use device::Device;
 pub use index::Index;
-pub use kind::Kind;
-pub use kinds::KINDS;
+pub use kinds::{KINDS, Kind};
 pub use merge::Merge;
 pub use report::Report;

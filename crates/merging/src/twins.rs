@@ -31,7 +31,7 @@ pub fn drop_copies(versions: &mut BTreeMap<Id, Version>) -> BTreeMap<Id, Id> {
         for &(.., id) in twins[1..].iter().filter(|twin| twin.1.is_some()) {
             kept_for.insert(id, kept);
             if let (Some(copy), Some(kept), Some(_)) = (versions.remove(&id), versions.get_mut(&kept), import) {
-                kept.game.take_in(&copy.game, true);
+                kept.game.learn_from(&copy.game, true);
             }
         }
     }
