@@ -30,30 +30,20 @@ impl Filter {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Unfinished,
-    Lost,
-    /// As a choice, all but the unfinished. As a game's outcome, a card game that is neither won nor lost.
-    #[default]
-    Finished,
-    Won,
-    Any,
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Outcome {
+        /// As a choice, all but the unfinished. As a game's outcome, a card game that is neither won nor lost.
+        #[default]
+        Finished = "",
+        Won = "won",
+        Lost = "lost",
+        Unfinished = "unfinished",
+        Any = "any",
+    }
 }
 
 impl Outcome {
-    pub const ALL: [Self; 5] = [Self::Finished, Self::Won, Self::Lost, Self::Unfinished, Self::Any];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Finished => "",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Unfinished => "unfinished",
-            Self::Any => "any",
-        }
-    }
-
     pub(crate) fn of(entry: &Entry) -> Self {
         match &entry.play {
             _ if entry.is_won() => Self::Won,
@@ -111,23 +101,16 @@ impl Who {
     }
 }
 
-/// Whether a game had a flag on a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flags {
-    Without,
-    With,
+minesweeper::named_enum! {
+    /// Whether a game had a flag on a mine.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Flags {
+        With = "some",
+        Without = "none",
+    }
 }
 
 impl Flags {
-    pub const ALL: [Self; 2] = [Self::With, Self::Without];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::With => "some",
-            Self::Without => "none",
-        }
-    }
-
     /// None until the game has been measured.
     pub(crate) fn of(entry: &Entry, extras: &Extras) -> Option<Self> {
         extras.get(&entry.id).map(Self::from)

@@ -23,5 +23,5 @@ pub use headline::{best_at_cards, best_at_minesweeper};
 pub use own::{OwnNames, Player, players};
 pub use query::{BadParameter, Parameter, Parameters, Query};
 pub use rows::{BLOCK_ROWS, RowHeights, RowsInView};
-pub use sitting::{BREAK_MS, Sitting, current_sitting};
+pub use sitting::{Sitting, current_sitting};
 pub use sort::{Order, Sort};

@@ -3,7 +3,7 @@
 use records::{Entry, Moment};
 
 /// A break of this long, from the end of one game to the start of the next, ends a sitting. Midnight doesn't.
-pub const BREAK_MS: i64 = 30 * 60_000;
+const BREAK_MS: i64 = 30 * 60_000;
 
 /// Whether there was no long break between two games.
 fn are_close(earlier: &Entry, later: &Entry) -> bool {

@@ -5,6 +5,23 @@ use crate::{Board, Extras, Flags, Outcome, all_rules};
 use records::{Entry, Measure};
 use std::cmp::Ordering;
 
+const WORST_FIRST: [Outcome; 4] = [Outcome::Unfinished, Outcome::Lost, Outcome::Finished, Outcome::Won];
+
+minesweeper::named_enum! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Order {
+        #[default]
+        Descending = "descending",
+        Ascending = "ascending",
+    }
+}
+
+impl Order {
+    fn apply(self, ordering: Ordering) -> Ordering {
+        if self == Self::Ascending { ordering } else { ordering.reverse() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sort {
     #[default]
@@ -44,43 +61,22 @@ impl Sort {
             _ => Order::Descending,
         }
     }
-}
 
-minesweeper::named_enum! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub enum Order {
-        #[default]
-        Descending = "descending",
-        Ascending = "ascending",
-    }
-}
-
-impl Order {
-    fn apply(self, ordering: Ordering) -> Ordering {
-        if self == Self::Ascending { ordering } else { ordering.reverse() }
-    }
-}
-
-impl Sort {
     /// `places` come in order of play. Equal games end with the latest first, and those without a value last.
     pub(crate) fn apply(self, order: Order, places: &mut [usize], entries: &[Entry], extras: &Extras) {
         if (self, order) != (Self::Date, Order::Ascending) {
             places.reverse();
         }
         let rules = all_rules();
-        let rank_of_rules = |entry: &Entry| {
-            let played = entry.mine_result()?.mode;
-            rules.iter().position(|&rules| rules == played).map(|rank| rank as f64)
-        };
         let name = |entry: &Entry| Some(entry.imported_player().unwrap_or_default().to_lowercase());
         let mut by = |key: &dyn Fn(&Entry) -> Option<f64>| sort_by(places, entries, order, key);
         match self {
             Self::Date => {}
             Self::Level => by(&|entry| Some(Board::of(entry).rank() as f64)),
-            Self::Rules => by(&rank_of_rules),
-            Self::Result => by(&|entry| Some(f64::from(Outcome::of(entry) as u8))),
+            Self::Rules => by(&|entry| rank(&rules, entry.mine_result()?.mode)),
+            Self::Result => by(&|entry| rank(&WORST_FIRST, Outcome::of(entry))),
             Self::Player => sort_by(places, entries, order, &name),
-            Self::Flags => by(&|entry| Some(f64::from(Flags::of(entry, extras)? as u8))),
+            Self::Flags => by(&|entry| Some(f64::from(Flags::of(entry, extras)? == Flags::With))),
             // Players see pluck as a chance, which falls as it rises.
             Self::Measure(Measure::Pluck) => by(&|entry| Some(-value(Measure::Pluck, entry, extras)?)),
             Self::Measure(measure) => {
@@ -92,6 +88,10 @@ impl Sort {
             }
         }
     }
+}
+
+fn rank<T: PartialEq>(order: &[T], value: T) -> Option<f64> {
+    order.iter().position(|other| *other == value).map(|rank| rank as f64)
 }
 
 fn is_earned_win(entry: &Entry) -> bool {
