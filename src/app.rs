@@ -102,7 +102,7 @@ fn Frame() -> impl IntoView {
             "" => page::SITE_TITLE.into(),
             path => page::title(page_at(path).map_or(page::NOT_FOUND, |page| page.link.title)),
         };
-        platform::page::set_title(&title.to_string());
+        document().set_title(&title.to_string());
     });
     let links = StoredValue::new(PAGES.iter().map(|page| page.link).collect());
     let site = Site { links, route, settings_are_open: RwSignal::new(false) };

@@ -4,6 +4,7 @@ use super::events::listen;
 use super::subscription;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use web_sys::{Event, Storage};
 
 /// The 1 is the version of the settings' format.
@@ -72,15 +73,19 @@ pub fn has_failed() -> bool {
     })
 }
 
-/// The name and value of every stored setting, in order of name.
-pub fn all() -> Vec<(String, String)> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = js_sys::Object::keys(&storage).sort();
-    let names = keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
-    names.filter_map(|name| stored(&name).map(|value| (name, value))).collect()
+/// Every stored setting, by name.
+pub fn all() -> BTreeMap<String, String> {
+    items(PREFIX)
 }
 
-/// Takes up the settings that another tab changes.
+/// Whatever localStorage holds under keys that start with `prefix`, by the rest of the key.
+pub fn items(prefix: &str) -> BTreeMap<String, String> {
+    let Some(storage) = storage() else { return BTreeMap::new() };
+    let item = |key: String| Some((key.strip_prefix(prefix)?.to_owned(), storage.get_item(&key).ok()??));
+    js_sys::Object::keys(&storage).iter().filter_map(|key| item(key.as_string()?)).collect()
+}
+
+/// Follows the settings that another tab changes.
 pub fn follow_other_tabs() {
     listen(&window(), "storage", |_: Event| {
         CACHE.with_borrow_mut(|cache| {

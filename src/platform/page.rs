@@ -124,10 +124,6 @@ fn settle(action: Box<dyn FnOnce()>) {
     after(POLL_MS, Box::new(look));
 }
 
-pub fn set_title(title: &str) {
-    document().set_title(title);
-}
-
 /// Moves the focus without scrolling.
 pub fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();

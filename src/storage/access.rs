@@ -38,7 +38,7 @@ pub async fn bytes(store: Store, key: &str) -> Result<Option<Vec<u8>>, StorageEr
     match unstored::of(store, key).into_iter().find(|change| change.key == key) {
         Some(Change { bytes, join: None, .. }) => Ok(bytes),
         waiting => {
-            let stored = database::get(store, &[key]).await?.pop().flatten();
+            let stored = database::get(store, key).await?;
             Ok(waiting.and_then(|change| change.applied_to(stored.as_deref())).or(stored))
         }
     }

@@ -139,7 +139,7 @@ impl Device for Browser {
     }
 
     fn settings(&self) -> Settings {
-        local::all().into_iter().collect()
+        local::all()
     }
 
     fn set(&self, name: &str, value: &str) {

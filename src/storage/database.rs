@@ -1,7 +1,7 @@
 //! IndexedDB, as stores of bytes. A connection that has closed is opened again.
 
 use super::changes;
-use crate::platform::scope;
+use crate::platform::{scope, time};
 use gloo_timers::callback::Timeout;
 use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Promise, Uint8Array};
@@ -90,9 +90,9 @@ fn start_opening() -> Result<Promise, JsValue> {
     let upgrading = request.clone();
     let create_stores = Closure::once_into_js(move || {
         if let Ok(database) = upgrading.result() {
-            Store::ALL
-                .iter()
-                .for_each(|store| _ = database.unchecked_ref::<IdbDatabase>().create_object_store(store.name()));
+            for store in Store::ALL {
+                _ = database.unchecked_ref::<IdbDatabase>().create_object_store(store.name());
+            }
         }
     });
     request.set_onupgradeneeded(Some(create_stores.unchecked_ref()));
@@ -100,7 +100,7 @@ fn start_opening() -> Result<Promise, JsValue> {
 }
 
 async fn finish_opening(request: IdbRequest, settle: Function) {
-    let (give_up, started) = (settle.clone(), crate::platform::time::now());
+    let (give_up, started) = (settle.clone(), time::now());
     let _limit = Timeout::new(OPEN_LIMIT_MS, move || _ = give_up.call0(&JsValue::NULL));
     let database = answer(request).await.ok().map(IdbDatabase::unchecked_from_js);
     if let Some(database) = &database {
@@ -111,7 +111,7 @@ async fn finish_opening(request: IdbRequest, settle: Function) {
     CONNECTION
         .with_borrow_mut(|old| *old = Connection { database, opening: None, has_opened: old.has_opened || is_open });
     _ = settle.call0(&JsValue::NULL);
-    if is_open && crate::platform::time::now() - started >= OPEN_LIMIT_MS.into() {
+    if is_open && time::now() - started >= OPEN_LIMIT_MS.into() {
         changes::notify();
     }
 }
@@ -166,10 +166,8 @@ fn record(value: JsValue) -> Option<Vec<u8>> {
     (!value.is_undefined()).then(|| bytes(value))
 }
 
-/// The record under each key.
-pub async fn get(store: Store, keys: &[&str]) -> Result<Vec<Option<Vec<u8>>>, StorageError> {
-    let mut answers = read(store, &|store| keys.iter().map(|&key| store.get(&key.into())).collect()).await?.into_iter();
-    Ok(keys.iter().map(|_| answers.next().and_then(record)).collect())
+pub async fn get(store: Store, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+    Ok(read(store, &|store| Ok(vec![store.get(&key.into())?])).await?.pop().and_then(record))
 }
 
 /// Of the records that the browser has stored.

@@ -1,18 +1,21 @@
 //! A join reads before it writes, so a page that closes in between would lose it. Until it is stored, a copy waits in
 //! localStorage, which is written at once.
 
-use crate::platform::local::storage;
+use crate::platform::local::{self, storage};
 use records::Change;
 
 /// The record's key follows, and a character stands for each byte. The 1 is the version of that format.
 const PREFIX: &str = "flip-and-flag/journal/1/";
 
 fn get(key: &str) -> Option<Vec<u8>> {
-    let text = storage()?.get_item(&[PREFIX, key].concat()).ok()??;
-    Some(text.chars().map(|byte| byte as u8).collect())
+    storage()?.get_item(&[PREFIX, key].concat()).ok()?.map(bytes_of)
 }
 
-/// The change first takes in any copy that another page has left.
+fn bytes_of(text: String) -> Vec<u8> {
+    text.chars().map(|byte| byte as u8).collect()
+}
+
+/// The change is first joined with any copy that another page has left.
 pub(super) fn add(change: &mut Change) {
     change.bytes = change.applied_to(get(&change.key).as_deref());
     let text: String = change.bytes.iter().flatten().copied().map(char::from).collect();
@@ -28,7 +31,6 @@ pub(super) fn remove(change: &Change) {
 
 /// The keys that start with `prefix`, each with its copy.
 pub(super) fn list(prefix: &str) -> Vec<(String, Vec<u8>)> {
-    let names = storage().map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
-    let keys = names.iter().filter_map(|name| Some(name.as_string()?.strip_prefix(PREFIX)?.to_owned()));
-    keys.filter(|key| key.starts_with(prefix)).filter_map(|key| get(&key).map(|bytes| (key, bytes))).collect()
+    let of_kind = local::items(PREFIX).into_iter().filter(|(key, _)| key.starts_with(prefix));
+    of_kind.map(|(key, text)| (key, bytes_of(text))).collect()
 }

@@ -16,13 +16,12 @@ pub mod saves;
 mod scan;
 mod unstored;
 
-pub use access::{Listed, ReadError, all_or_nothing, bytes, join, keys, list, load};
+pub use access::{ReadError, all_or_nothing, bytes, join, keys, list, load};
 pub use changes::track_changes;
 pub use database::{StorageError, connect, count};
 pub use game_lock::GameLock;
 pub use records::Change;
 pub use results::{Results, add_result, recent_results, results};
-pub use scan::Scan;
 pub use unstored::{Health, health, save};
 
 use crate::platform::events::listen;

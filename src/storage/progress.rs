@@ -34,7 +34,7 @@ fn known<P: Progress, T>(visit: impl FnOnce(&mut Known<P>) -> T) -> T {
 }
 
 impl<P: Progress> Known<P> {
-    fn take_in(&mut self, mut value: P, read: Result<(), ReadError>) {
+    fn join(&mut self, mut value: P, read: Result<(), ReadError>) {
         value.join(self.value.clone());
         if self.value != value || self.read != Some(read) {
             (self.value, self.read) = (value, Some(read));
@@ -65,13 +65,13 @@ pub fn get_despite_errors<P: Progress>() -> Option<P> {
 }
 
 pub async fn load<P: Progress>() -> Result<P, ReadError> {
-    let mut value = P::from_settings(&local::all().into_iter().collect());
+    let mut value = P::from_settings(&local::all());
     let read = match load_record(P::ID).await {
         Err(ReadError::Missing) => Ok(()),
         stored => stored.map(|stored| value.join(stored)),
     };
     known::<P, _>(|known| {
-        known.take_in(value, read);
+        known.join(value, read);
         read.map(|()| known.value.clone())
     })
 }
@@ -94,5 +94,5 @@ fn apply<P: Progress>(change: impl FnOnce(&mut P)) {
     join(P::ID, &value);
     // This copy replaces a damaged one.
     let read = read.filter(|&read| read != Err(ReadError::Unreadable(Unreadable::Damaged))).unwrap_or(Ok(()));
-    known::<P, _>(|known| known.take_in(value, read));
+    known::<P, _>(|known| known.join(value, read));
 }

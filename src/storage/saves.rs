@@ -33,7 +33,7 @@ async fn unfinished(store: Store, prefix: &str) -> (Vec<Vec<u8>>, bool) {
     let stored = database::list(store, prefix, None, 0).await;
     let is_partial = stored.is_err();
     let mut records = stored.unwrap_or_default();
-    unstored::lay_over(&mut records, store, prefix);
+    unstored::apply_to(&mut records, store, prefix);
     let mut unfinished = Vec::new();
     for (key, bytes) in records {
         // A backup, or another tab, may have brought the end of this game.
@@ -59,8 +59,8 @@ pub fn write(save: &Save) {
 /// Stores a game to be played on as practice, and gives its id.
 pub fn practise(recording: Recording, rules: Rules) -> Id {
     let elapsed_ms = recording.moves.last().map_or(0, |timed| timed.ms);
-    let new = Attempt::new(random::id(), Slot::Link, Origin::Continued, time::moment().ms);
-    let id = new.id;
+    let id = Id(random::seed());
+    let new = Attempt::new(id, Slot::Link, Origin::Continued, time::moment().ms);
     write(&Save { attempt: Attempt { mode: rules, elapsed_ms, ..new }, recording });
     id
 }
@@ -120,18 +120,13 @@ pub async fn give_up(id: Id, applies: fn(&Save) -> bool) -> bool {
     true
 }
 
-/// Moves a card game to the history.
-pub fn record_cards(id: Id, result: CardResult) -> Entry {
-    let entry = Entry::cards(id, result, time::moment());
-    super::add_result(&entry, vec![Change::delete::<SavedCards>(id)]);
-    entry
-}
-
 /// Of the card games, only a run of stages has a result when it is given up.
 pub fn give_up_cards(id: Id, progress: &cards::Progress) {
-    if let Some(stage) = progress.stage() {
-        record_cards(id, CardResult::Stages { stage, won: false });
-    } else {
-        super::save(vec![Change::delete::<SavedCards>(id)]);
+    let deletion = vec![Change::delete::<SavedCards>(id)];
+    match progress.stage() {
+        Some(stage) => {
+            super::add_result(&Entry::cards(id, CardResult::Stages { stage, won: false }, time::moment()), deletion)
+        }
+        None => super::save(deletion),
     }
 }

@@ -132,7 +132,7 @@ pub(super) fn of(store: Store, prefix: &str) -> Vec<Change> {
 }
 
 /// Makes a list of stored records what it will be once the changes under `prefix` are made.
-pub(super) fn lay_over(records: &mut Vec<(String, Vec<u8>)>, store: Store, prefix: &str) {
+pub(super) fn apply_to(records: &mut Vec<(String, Vec<u8>)>, store: Store, prefix: &str) {
     for change in of(store, prefix) {
         let stored = records.iter().position(|(key, _)| *key == change.key).map(|at| records.swap_remove(at).1);
         records.extend(change.applied_to(stored.as_deref()).map(|bytes| (change.key, bytes)));
