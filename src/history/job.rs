@@ -12,7 +12,7 @@ enum Stage {
     Finishing,
 }
 
-/// It outlives the page, since a job that is cancelled by leaving must still undo what it did.
+/// It outlives the page, since a job that is cancelled by leaving must still come to a clean stop.
 #[derive(Clone)]
 pub struct Job {
     doing: Key,
@@ -43,8 +43,7 @@ impl Job {
         Ok(())
     }
 
-    /// From here on it can't be cancelled.
-    pub fn pass_point_of_no_return(&self) {
+    pub fn forbid_cancelling(&self) {
         self.stage.set(Stage::Finishing);
     }
 }

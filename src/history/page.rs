@@ -28,7 +28,7 @@ pub fn Page() -> impl IntoView {
     let history = History::new();
     provide_context(Habits::default());
     let deletion = Deletion::new(history);
-    import::look_after(history);
+    import::keep_in_step(history);
     let game = history.selection.source;
     Effect::new(move |earlier: Option<()>| {
         game.read();

@@ -24,13 +24,7 @@ impl Replay {
         Ok(Self { entry, recording, path, extra: None })
     }
 
-    /// What stores it.
-    pub fn changes(&self) -> Vec<Change> {
-        let mut changes = self.changes_but_result();
-        changes.push(Change::put(self.entry.id, &self.entry));
-        changes
-    }
-
+    /// What stores it, but for its result.
     pub fn changes_but_result(&self) -> Vec<Change> {
         let id = self.entry.id;
         let path = self.path.as_ref().map(|path| Change::put(id, path));

@@ -6,7 +6,6 @@
 mod analysis;
 mod counters;
 mod drawing;
-mod explain;
 mod habits;
 mod luck;
 mod moment;

@@ -1,16 +1,15 @@
 //! The moment on show, in words: the move that comes next, what could be known before it, and its explanation.
 
 use super::analysis::{Insight, Review};
-use super::explain::explain;
 use super::luck;
 use super::playback::Playback;
 use super::rows::seconds;
 use crate::board::BoardView;
-use crate::coach::{Coach, Panel};
+use crate::coach::{Coach, Panel, Reply};
 use crate::ui::messages::viewer as say;
 use crate::ui::{Button, Icon, Message, figures};
 use leptos::prelude::*;
-use minesweeper::solver::Chance;
+use minesweeper::solver::{Chance, Position};
 use minesweeper::{Mark, Move, Status};
 
 pub fn moment(playback: Playback, review: Review, view: BoardView, coach: Coach) -> AnyView {
@@ -56,6 +55,21 @@ fn next_action(playback: Playback, review: Review, coach: Coach) -> impl IntoVie
     };
     let is_idle = move || review.has_failed.get() || (mistake().is_none() && !can_explain());
     view! { <Button label icon=Icon::HINT disabled=is_idle on_press=act /> }
+}
+
+/// Shows why the move's tile was safe or a mine. If that wasn't certain, it shows what there was to play instead.
+fn explain(playback: Playback, coach: Coach) {
+    let Some(action) = playback.next_move() else { return };
+    playback.pause();
+    let game = playback.game.read();
+    let (position, targets) = (Position::of(&game), game.targets(action));
+    let mine = targets.iter().find(|&&tile| game.recording().layout().is_some_and(|layout| layout.is_mine(tile)));
+    let tile = mine.or(targets.first()).copied().unwrap_or(action.point());
+    coach.ask_why(position.clone(), tile, move |reply| {
+        if reply == Reply::Failed {
+            coach.ask_hint(position.clone(), Vec::new(), Some(tile), |_| ());
+        }
+    });
 }
 
 pub fn heading(playback: Playback) -> Message {

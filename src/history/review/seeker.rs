@@ -53,7 +53,7 @@ impl Seeker {
         self.moves().get(count.wrapping_sub(1)).map_or(0, |timed| timed.ms)
     }
 
-    /// How long the playback took over the move at `index`.
+    /// How long the player took over the move at `index`.
     pub fn wait_before(&self, index: usize) -> u32 {
         self.ms_after(index + 1).saturating_sub(self.ms_after(index))
     }

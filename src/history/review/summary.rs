@@ -17,12 +17,7 @@ pub fn summary(playback: Playback, review: Review, game_ms: u32) -> AnyView {
             return view! { <p class="soft">{waiting}</p> }.into_any();
         };
         let kinds: Vec<_> = KINDS.iter().map(|kind| line(playback, kind, review.moves_of(kind))).collect();
-        let sections = || {
-            (
-                luck::section(playback, review, &found.guesses),
-                time::sections(playback, found.timing.clone().into(), game_ms),
-            )
-        };
+        let sections = || (luck::section(playback, review, &found.guesses), time::sections(playback, &found, game_ms));
         (kinds, untrack(sections)).into_any()
     };
     view! { <div class="summary" role="group" aria-label=common::REVIEW>{judged}</div> }.into_any()

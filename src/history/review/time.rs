@@ -6,14 +6,15 @@ use crate::coach::pattern_name;
 use crate::ui::messages::viewer as say;
 use crate::ui::{Icon, Key, links};
 use leptos::prelude::*;
-use minesweeper::solver::{Pattern, Purpose, Thinking, Timing};
+use minesweeper::solver::{Pattern, Purpose, Review, Thinking, Timing};
 use minesweeper::{Mark, Move};
 use std::sync::Arc;
 
 const SLOWEST_MOMENTS: usize = 5;
 
-pub fn sections(playback: Playback, timing: Arc<Timing>, game_ms: u32) -> AnyView {
-    (parts(playback, &timing, game_ms), slowest(playback, timing.clone()), wasted(playback, timing)).into_any()
+pub fn sections(playback: Playback, found: &Arc<Review>, game_ms: u32) -> AnyView {
+    (parts(playback, &found.timing, game_ms), slowest(playback, found.clone()), wasted(playback, found.clone()))
+        .into_any()
 }
 
 fn parts(playback: Playback, timing: &Timing, game_ms: u32) -> AnyView {
@@ -49,19 +50,19 @@ fn parts(playback: Playback, timing: &Timing, game_ms: u32) -> AnyView {
     rows::section(say::TIME_SPENT, seconds(parts.iter().map(|&(_, _, ms)| ms).sum()), content)
 }
 
-fn slowest(playback: Playback, timing: Arc<Timing>) -> Option<AnyView> {
-    let moves = timing.slowest(SLOWEST_MOMENTS);
-    let (count, longest) = (moves.len(), timing.moves[*moves.first()?].ms());
+fn slowest(playback: Playback, found: Arc<Review>) -> Option<AnyView> {
+    let moves = found.timing.slowest(SLOWEST_MOMENTS);
+    let (count, longest) = (moves.len(), found.timing.moves[*moves.first()?].ms());
     let line = move |nth: usize| {
-        let (index, time) = (moves[nth], timing.moves[moves[nth]]);
+        let (index, time) = (moves[nth], found.timing.moves[moves[nth]]);
         Line { index, what: purpose_name(time.purpose).into(), figure: seconds(time.ms()), note: None }
     };
     let content = view! { <p class="soft">{say::SLOWEST_ABOUT}</p> {rows::list(playback, count, line)} };
     Some(rows::section(say::SLOWEST, say::up_to(seconds(longest)), content))
 }
 
-fn wasted(playback: Playback, timing: Arc<Timing>) -> AnyView {
-    let moves: Arc<[usize]> = timing.moves_for(Purpose::Waste).collect();
+fn wasted(playback: Playback, found: Arc<Review>) -> AnyView {
+    let moves: Arc<[usize]> = found.timing.moves_for(Purpose::Waste).collect();
     let count = moves.len();
     let line = move |nth: usize| {
         let index = moves[nth];
@@ -71,7 +72,7 @@ fn wasted(playback: Playback, timing: Arc<Timing>) -> AnyView {
             Move::Mark(_, Mark::Flag) => say::WASTED_FLAG,
             Move::Mark(..) => say::WASTED_MARK,
         };
-        Line { index, what: what.into(), figure: seconds(timing.moves[index].ms()), note: None }
+        Line { index, what: what.into(), figure: seconds(found.timing.moves[index].ms()), note: None }
     };
     let content = view! { <p class="soft">{say::WASTED_ABOUT}</p> {rows::list(playback, count, line)} };
     rows::section(say::WASTED_CLICKS, say::clicks(count), content)

@@ -2,7 +2,7 @@
 
 use crate::coach::progress;
 use crate::history::job::Job;
-use crate::history::transfer::import::refusal;
+use crate::history::transfer::refusal;
 use crate::platform::files::Download;
 use crate::platform::time;
 use crate::storage::backup::{self, Stop};
@@ -31,7 +31,7 @@ pub async fn merge(file: &File, job: &Job) -> Result<Message, Message> {
     let on_progress = |share| {
         job.report(share).or(Err(Stop::Cancelled))?;
         if share >= 1.0 {
-            job.pass_point_of_no_return();
+            job.forbid_cancelling();
         }
         Ok(())
     };

@@ -1,8 +1,9 @@
 //! Games on their way in and out: imports, exports and backups.
 
-pub mod backup;
+mod backup;
 pub mod data;
 pub mod export;
 pub mod import;
+mod refusal;
 pub mod send;
-pub mod worker;
+mod worker;

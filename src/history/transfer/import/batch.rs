@@ -1,13 +1,12 @@
 //! Many files at once. A bad one stops nothing, and what is stored before a stop stays.
 
 use super::file::{self, Found};
-use super::refusal;
 use crate::history::job::Job;
 use crate::history::known::{KnownGames, Novelty};
 use crate::history::replay::Replay;
 use crate::history::summary::{Note, Remark, Summary};
-use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
+use crate::history::transfer::{backup, refusal};
 use crate::platform::files::folders::Chosen;
 use crate::platform::scope;
 use crate::storage::{self, Change};
@@ -140,7 +139,8 @@ impl<'a> Batch<'a> {
     async fn add(&mut self, replay: &Replay) -> Result<(), Message> {
         match self.known.meet(replay).await? {
             Novelty::New => {
-                self.unstored.extend(replay.changes());
+                self.unstored.extend(replay.changes_but_result());
+                self.unstored.push(Change::put(replay.entry.id, &replay.entry));
                 self.unstored_games.0 += 1;
             }
             Novelty::Known(_) => self.summary.known += 1,

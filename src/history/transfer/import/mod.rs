@@ -2,7 +2,6 @@
 
 mod batch;
 mod file;
-pub mod refusal;
 mod summary;
 
 pub use summary::SummaryPanel;
@@ -11,8 +10,8 @@ use crate::history::job::Job;
 use crate::history::known::{self, Kept};
 use crate::history::state::History;
 use crate::history::summary::Summary;
-use crate::history::transfer::backup;
 use crate::history::transfer::worker::ImportWorker;
+use crate::history::transfer::{backup, refusal};
 use crate::platform::events::listen;
 use crate::platform::files::folders::{self, Chosen};
 use crate::platform::files::received;
@@ -65,8 +64,8 @@ fn take_chosen(history: History, change: &Event) {
     input.set_value("");
 }
 
-/// Keeps what was imported true, for as long as the current component lives.
-pub fn look_after(history: History) {
+/// Keeps what was imported in step with the other games, for as long as the current component lives.
+pub fn keep_in_step(history: History) {
     // A summary would speak of games that have been deleted.
     Effect::new(move |before: Option<usize>| {
         let games = history.entries.read().len();
@@ -119,7 +118,7 @@ enum Outcome {
 fn import(history: History, files: impl Future<Output = Vec<Chosen>> + 'static) {
     let work = async move |job: &Job| {
         let refused = |why| if job.is_cancelled() { why } else { Message::from(say::NOT_IMPORTED).then(why) };
-        take_in(files.await, job).await.map_err(refused)
+        import_files(files.await, job).await.map_err(refused)
     };
     history.run(say::IMPORTING, work, async move |outcome| match outcome {
         Outcome::Open { address, news } => {
@@ -137,7 +136,7 @@ fn import(history: History, files: impl Future<Output = Vec<Chosen>> + 'static) 
     });
 }
 
-async fn take_in(files: Vec<Chosen>, job: &Job) -> Result<Outcome, Message> {
+async fn import_files(files: Vec<Chosen>, job: &Job) -> Result<Outcome, Message> {
     let worker = ImportWorker::new();
     let [Chosen { path, file: Some(file) }] = &files[..] else {
         return batch::of_files(files, &worker, job).await.map(Outcome::Many);
