@@ -1,9 +1,8 @@
 //! One game, from the history or from a link: its figures, its replay and what can be done with it.
 
-use crate::coach::Solver;
+use crate::coach::{self, Solver};
 use crate::history::games::delete::{Deletion, Question};
 use crate::history::games::describe;
-use crate::history::games::measuring;
 use crate::history::known::{self, Kept};
 use crate::history::replay::Replay;
 use crate::history::review::Viewer;
@@ -109,8 +108,8 @@ fn read_link(text: &str) -> Result<Replay, Key> {
 fn Measures(replay: Replay) -> impl IntoView {
     let (result, extra) = (replay.entry.mine_result().cloned(), RwSignal::new(replay.extra));
     if replay.extra.is_none() {
-        let solver = Solver::default();
-        Tasks::default().spawn(async move { extra.set(measuring::measure(solver, &replay).await) });
+        let (solver, job) = (Solver::default(), solver_worker::Measure(replay.recording, replay.path));
+        Tasks::default().spawn(async move { extra.set(coach::answer(solver, job).await) });
     }
     let figures = move || {
         let (result, extra) = (result.as_ref()?, extra.get());

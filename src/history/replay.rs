@@ -1,6 +1,6 @@
 //! All that is known of one ended Minesweeper game, whether it is stored or comes from outside.
 
-use crate::storage::{self, Change, ReadError, replays};
+use crate::storage::{Change, ReadError, replays};
 use minesweeper::{ExtraMeasures, PointerPath, Recording};
 use records::Entry;
 
@@ -14,13 +14,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// A game can do without its path, so an unreadable one is no error.
     pub async fn load(entry: Entry) -> Result<Self, ReadError> {
-        let recording = replays::load(entry.id).await?;
-        let path = match storage::load(entry.id).await {
-            Err(ReadError::Storage) => return Err(ReadError::Storage),
-            path => path.ok(),
-        };
+        let (recording, path) = replays::load_with_path(entry.id).await?;
         Ok(Self { entry, recording, path, extra: None })
     }
 

@@ -11,10 +11,12 @@ use crate::storage::{self, Results, StorageError};
 use crate::ui::messages::history as say;
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Key, Message};
+use futures::lock::Mutex;
 use history::{Extras, Player};
 use leptos::prelude::*;
-use records::{Elapsed, Entry, Unreadable};
+use records::{Elapsed, Entry, Id, Unreadable};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// How long news of a finished job stays up.
 const STATUS_MS: u32 = 8000;
@@ -51,6 +53,8 @@ pub struct History {
     pub tasks: Tasks,
     /// What `entries` was made from.
     results: StoredValue<Option<Rc<Results>>, LocalStorage>,
+    /// Reloads take turns. An import starts two, and side by side each would read and hold every result.
+    turn: StoredValue<Arc<Mutex<()>>>,
     status_timer: Timer,
 }
 
@@ -74,6 +78,7 @@ impl History {
             address,
             tasks: Tasks::default(),
             results: StoredValue::new_local(None),
+            turn: StoredValue::default(),
             status_timer: Timer::default(),
         };
         on_cleanup(move || history.job.read_untracked().iter().for_each(Job::cancel));
@@ -81,6 +86,7 @@ impl History {
     }
 
     pub async fn reload(self) {
+        let _turn = self.turn.get_value().lock_owned().await;
         self.stage.set(if self.read().await.is_ok() { Stage::Loaded } else { Stage::Failed });
     }
 
@@ -96,11 +102,18 @@ impl History {
 
         if self.results.write_value().replace(results.clone()).is_none_or(|old| !Rc::ptr_eq(&old, &results)) {
             let mut entries = results.entries.clone();
-            entries.sort_by_key(|entry| entry.at.ms);
+            entries.sort_by_cached_key(|entry| entry.at.ms);
             self.unmeasured.set(None);
             self.entries.set(entries);
         }
         Ok(())
+    }
+
+    /// The Minesweeper games that have no extra measures yet, in order of play.
+    pub fn lacking_measures(self) -> Vec<Id> {
+        let (entries, extras) = (self.entries.read_untracked(), self.extras.read_untracked());
+        let games = entries.iter().filter(|entry| entry.mine_result().is_some());
+        games.map(|entry| entry.id).filter(|id| !extras.contains_key(id)).collect()
     }
 
     /// Shows the list as it now is, in place of a game if one is on show.

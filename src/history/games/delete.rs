@@ -1,14 +1,13 @@
 //! Deleting games and giving one up, each after a confirmation.
 
 use crate::history::state::History;
-use crate::storage::{self, StorageError, replays, saves};
+use crate::storage::{replays, saves};
 use crate::ui::messages::{common, history as say};
 use crate::ui::saves::InProgress;
 use crate::ui::{Button, Dialog, Icon, Message};
 use leptos::prelude::*;
 use records::Id;
 use session::Claim;
-use std::collections::HashSet;
 
 pub const TRASH: Icon = Icon("M4 7h16M9.5 4h5M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5");
 
@@ -57,12 +56,8 @@ impl Deletion {
 
     async fn delete(self, ids: Vec<Id>) -> Result<Option<Message>, Message> {
         self.history.busy(say::DELETING);
-        let deleted = async {
-            let (doomed, mut kept) = (HashSet::<&Id>::from_iter(&ids), storage::results().await?.entries.clone());
-            kept.retain(|entry| !doomed.contains(&entry.id));
-            storage::all_or_nothing(replays::deletion(&ids, &kept).await?).await
-        };
-        deleted.await.map(|()| Some(say::deleted(ids.len()))).map_err(|StorageError| say::NOT_DELETED.into())
+        replays::delete(&ids).await.or(Err(say::NOT_DELETED))?;
+        Ok(Some(say::deleted(ids.len())))
     }
 }
 

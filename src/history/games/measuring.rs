@@ -1,25 +1,19 @@
 //! Working out, in the solver's worker, the measures that stored games lack.
 
 use crate::coach::{self, Solver};
-use crate::history::replay::Replay;
 use crate::history::state::History;
 use crate::platform::scope::Tasks;
 use crate::platform::time;
-use crate::storage::{self, Change, ReadError};
+use crate::storage::{self, Change, ReadError, replays};
 use crate::ui::messages::history as say;
 use history::Extras;
 use leptos::prelude::*;
 use minesweeper::ExtraMeasures;
-use records::Entry;
+use records::{Entry, Id};
 use solver_worker::Measure;
 
 /// The list and the statistics are made again whenever measures come in, so those come this seldom.
 const SHOW_EVERY_MS: f64 = 2000.0;
-
-/// None if the worker failed, which the player has then been told.
-pub async fn measure(solver: Solver, replay: &Replay) -> Option<ExtraMeasures> {
-    coach::answer(solver, Measure(replay.recording.clone(), replay.path.clone())).await
-}
 
 /// Measures the games, the latest first, for as long as it is on the page. It says how many are left.
 #[component]
@@ -37,24 +31,18 @@ pub fn Measuring(history: History) -> impl IntoView {
     }
 }
 
-fn unmeasured(history: History) -> Vec<Entry> {
-    let (entries, extras) = (history.entries.read_untracked(), history.extras.read_untracked());
-    entries.iter().filter(|entry| entry.mine_result().is_some() && !extras.contains_key(&entry.id)).cloned().collect()
-}
-
 /// If storage or the worker fails, the rest wait for the next visit.
 async fn fill(history: History, solver: Solver, is_wanted: impl Fn() -> bool) {
-    if !unmeasured(history).is_empty() {
+    if !history.lacking_measures().is_empty() {
         let stored = storage::list::<ExtraMeasures>().await.map(|listed| listed.records);
         history.extras.update(|extras| extras.append(&mut Extras::from_iter(stored.unwrap_or_default())));
     }
-    let (mut queue, mut found, mut shown_at) = (unmeasured(history), Vec::new(), time::now());
-    while let Some(entry) = queue.pop().filter(|_| is_wanted()) {
-        let id = entry.id;
-        match Replay::load(entry).await {
-            Ok(replay) => {
-                let Some(extra) = measure(solver, &replay).await else { break };
-                keep(&replay.entry, &extra).await;
+    let (mut queue, mut found, mut shown_at) = (history.lacking_measures(), Vec::new(), time::now());
+    while let Some(id) = queue.pop().filter(|_| is_wanted()) {
+        match replays::load_with_path(id).await {
+            Ok((recording, path)) => {
+                let Some(extra) = coach::answer(solver, Measure(recording, path)).await else { break };
+                keep(id, &extra).await;
                 found.push((id, extra));
             }
             Err(ReadError::Storage) => break,
@@ -70,7 +58,7 @@ async fn fill(history: History, solver: Solver, is_wanted: impl Fn() -> bool) {
     }
 }
 
-fn show(history: History, found: &mut Vec<(records::Id, ExtraMeasures)>, left: usize) {
+fn show(history: History, found: &mut Vec<(Id, ExtraMeasures)>, left: usize) {
     if !found.is_empty() {
         history.extras.update(|extras| extras.extend(found.drain(..)));
     }
@@ -78,9 +66,9 @@ fn show(history: History, found: &mut Vec<(records::Id, ExtraMeasures)>, left: u
 }
 
 /// It never replaces an unreadable record, nor outlasts a game that was deleted meanwhile.
-async fn keep(entry: &Entry, extra: &ExtraMeasures) {
-    let is_missing = storage::load::<ExtraMeasures>(entry.id).await == Err(ReadError::Missing);
-    if is_missing && storage::load::<Entry>(entry.id).await.is_ok() {
-        _ = storage::all_or_nothing(vec![Change::put(entry.id, extra)]).await;
+async fn keep(id: Id, extra: &ExtraMeasures) {
+    let is_missing = storage::load::<ExtraMeasures>(id).await == Err(ReadError::Missing);
+    if is_missing && storage::load::<Entry>(id).await.is_ok() {
+        _ = storage::all_or_nothing(vec![Change::put(id, extra)]).await;
     }
 }

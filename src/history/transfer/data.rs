@@ -64,8 +64,7 @@ fn export_csv(history: History) {
     let (entries, extras, own) = (history.entries.read(), history.extras.read(), storage::own_names::get());
     let table = records::to_csv(&entries, |id| extras.get(&id).copied(), |entry| own.is_own(entry));
     offer(history, "history", "csv", "text/csv", &Download::of(&table));
-    let lacking = entries.iter().filter(|entry| entry.mine_result().is_some() && !extras.contains_key(&entry.id));
-    history.problem.set(match (lacking.count(), history.unmeasured.get()) {
+    history.problem.set(match (history.lacking_measures().len(), history.unmeasured.get()) {
         (0, _) => None,
         (count, Some(0)) => Some(say::csv_unmeasured(count)),
         _ => Some(say::CSV_INCOMPLETE.into()),
