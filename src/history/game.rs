@@ -146,7 +146,7 @@ fn Actions(history: History, deletion: Deletion, replay: Replay, is_stored: bool
         view! { <Button label=say::SHARE_BOARD icon=Icon::SHARE on_press=share /> }
     });
     let export_board = move || match replay.read_value().recording.layout().and_then(replays::to_mbf) {
-        Some(bytes) => data::offer(history, "board", "mbf", export::BINARY, &Download::of(&bytes)),
+        Some(bytes) => data::offer(history, data::dated("board", "mbf"), export::BINARY, &Download::of(&bytes)),
         None => history.failed(say::TOO_WIDE_FOR_MBF),
     };
     let keep = move || {

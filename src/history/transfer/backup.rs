@@ -4,7 +4,6 @@ use crate::coach::progress;
 use crate::history::job::Job;
 use crate::history::transfer::refusal;
 use crate::platform::files::Download;
-use crate::platform::time;
 use crate::storage::backup::{self, Stop};
 use crate::ui::Message;
 use crate::ui::messages::history as say;
@@ -13,10 +12,6 @@ use records::backup::BackupError;
 use web_sys::File;
 
 pub const MEDIA_TYPE: &str = "text/plain";
-
-pub fn file_name() -> String {
-    format!("flip-and-flag-backup-{}.txt", time::today())
-}
 
 pub async fn backup(job: &Job) -> Result<Download, Message> {
     backup::export(&|share| job.report(share).or(Err(Stop::Cancelled))).await.map_err(|stop| match stop {

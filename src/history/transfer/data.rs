@@ -20,9 +20,8 @@ const MEASURES_WAIT_MS: u32 = 5000;
 pub fn Data(history: History, deletion: Deletion) -> impl IntoView {
     let backup = move || {
         history.run(say::EXPORTING, backup::backup, async move |file| {
-            files::download(&backup::file_name(), backup::MEDIA_TYPE, &file);
+            offer(history, dated("backup", "txt"), backup::MEDIA_TYPE, &file);
             storage::keeping::postpone_reminder();
-            history.done(say::exported(backup::file_name()));
         });
     };
     let (is_waiting, wait) = (RwSignal::new(false), Timer::default());
@@ -63,7 +62,7 @@ pub fn Data(history: History, deletion: Deletion) -> impl IntoView {
 fn export_csv(history: History) {
     let (entries, extras, own) = (history.entries.read(), history.extras.read(), storage::own_names::get());
     let table = records::to_csv(&entries, |id| extras.get(&id).copied(), |entry| own.is_own(entry));
-    offer(history, "history", "csv", "text/csv", &Download::of(&table));
+    offer(history, dated("history", "csv"), "text/csv", &Download::of(&table));
     history.problem.set(match (history.lacking_measures().len(), history.unmeasured.get()) {
         (0, _) => None,
         (count, Some(0)) => Some(say::csv_unmeasured(count)),
@@ -71,9 +70,13 @@ fn export_csv(history: History) {
     });
 }
 
-/// Downloads a file named for its kind and the day.
-pub fn offer(history: History, kind: &str, extension: &str, media_type: &str, content: &Download) {
-    let name = format!("flip-and-flag-{kind}-{}.{extension}", time::today());
+/// A file's name, from its kind and the day.
+pub fn dated(kind: &str, extension: &str) -> String {
+    format!("flip-and-flag-{kind}-{}.{extension}", time::today())
+}
+
+/// Downloads a file, and says so.
+pub fn offer(history: History, name: String, media_type: &str, content: &Download) {
     files::download(&name, media_type, content);
     history.done(say::exported(name));
 }

@@ -5,7 +5,6 @@ use crate::history::replay::Replay;
 use crate::history::state::History;
 use crate::history::transfer::data::{self, DOWNLOAD};
 use crate::history::transfer::worker::ImportWorker;
-use crate::platform::files;
 use crate::platform::files::Download;
 use crate::storage::ReadError;
 use crate::ui::messages::history as say;
@@ -28,10 +27,7 @@ pub fn buttons(export: impl Fn(ExportFormat) + Copy + 'static) -> impl IntoView 
 pub fn one(history: History, replay: Replay, format: ExportFormat) {
     let game = outgoing(replay, format);
     match game.write() {
-        Ok(bytes) => {
-            files::download(&game.file_name, BINARY, &Download::of(&bytes));
-            history.done(say::exported(game.file_name));
-        }
+        Ok(bytes) => data::offer(history, game.file_name, BINARY, &Download::of(&bytes)),
         Err(error) => history.failed(why_not(error)),
     }
 }
@@ -65,7 +61,7 @@ pub fn ZipButton(history: History) -> impl IntoView {
             history.selection.with_listed(|games| games.filter(has_replay).take(MAX_FILES + 1).cloned().collect());
         let work = async move |job: &Job| zip(entries, format, job).await;
         history.run(say::PREPARING_ZIP, work, async move |Zip { download, left_out }| {
-            data::offer(history, "replays", "zip", "application/zip", &download);
+            data::offer(history, data::dated("replays", "zip"), "application/zip", &download);
             if left_out > 0 {
                 history.problem.set(Some(say::left_out(left_out)));
             }

@@ -1,7 +1,7 @@
 //! Sending a backup to another device.
 
 use crate::history::state::History;
-use crate::history::transfer::backup;
+use crate::history::transfer::{backup, data};
 use crate::platform::files::{self, Shared};
 use crate::storage::keeping;
 use crate::ui::messages::history as say;
@@ -17,7 +17,7 @@ pub fn SendButton(history: History) -> impl IntoView {
         history.run(say::EXPORTING, backup::backup, async move |content| {
             // The job is done, however long the share sheet stays open.
             history.tasks.spawn(async move {
-                let name = backup::file_name();
+                let name = data::dated("backup", "txt");
                 let news = match files::share_file(&name, backup::MEDIA_TYPE, &content).await {
                     Shared::Declined => return,
                     Shared::BySheet => say::SENT.into(),
