@@ -5,7 +5,6 @@ use crate::ui::cards::picture_of;
 use cards::Animal;
 use leptos::prelude::*;
 use std::cell::RefCell;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlImageElement;
 
 thread_local! {
@@ -27,7 +26,7 @@ pub async fn load() -> Option<()> {
             pictures.push(picture);
         }
         for picture in &pictures {
-            JsFuture::from(picture.decode()).await.ok()?;
+            picture.decode().await.ok()?;
         }
         LOADED.set(pictures);
     }

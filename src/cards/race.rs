@@ -92,7 +92,7 @@ fn new_save(board: &Board) -> Option<SavedCards> {
         game.start(0.0);
         game.progress()
     })?;
-    Some(SavedCards { id: random::id().for_challenge(), touched: time::moment().ms, progress, daily: None })
+    Some(SavedCards { id: Id(random::seed()).for_challenge(), touched: time::moment().ms, progress, daily: None })
 }
 
 /// The ghost, during a race.

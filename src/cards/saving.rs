@@ -2,7 +2,7 @@
 
 use super::photos;
 use crate::platform::scope::detach;
-use crate::storage::{self, Change, dailies, progress, saves};
+use crate::storage::{dailies, progress, saves};
 use crate::ui::messages::history;
 use crate::ui::notice;
 use card_session::Loaded;
@@ -36,7 +36,7 @@ pub fn begin_daily(date: Date, id: Id) {
 
 /// Moves a game to the history, and adds a win to the tally.
 pub fn record(entry: &Entry) {
-    storage::add_result(entry, vec![Change::delete::<SavedCards>(entry.id)]);
+    saves::record_cards(entry);
     if let Play::Cards(CardResult::Match(round)) = entry.play {
         let (id, ms) = (entry.id, entry.at.ms);
         progress::update::<Tallies>(move |tallies| tallies.add(id, &round, ms));

@@ -9,7 +9,3 @@ pub fn seed() -> u64 {
 pub fn rng() -> SmallRng {
     SmallRng::seed_from_u64(seed())
 }
-
-pub fn id() -> records::Id {
-    records::Id(seed())
-}

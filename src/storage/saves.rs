@@ -120,13 +120,15 @@ pub async fn give_up(id: Id, applies: fn(&Save) -> bool) -> bool {
     true
 }
 
+/// Moves a card game to the history.
+pub fn record_cards(entry: &Entry) {
+    super::add_result(entry, vec![Change::delete::<SavedCards>(entry.id)]);
+}
+
 /// Of the card games, only a run of stages has a result when it is given up.
 pub fn give_up_cards(id: Id, progress: &cards::Progress) {
-    let deletion = vec![Change::delete::<SavedCards>(id)];
     match progress.stage() {
-        Some(stage) => {
-            super::add_result(&Entry::cards(id, CardResult::Stages { stage, won: false }, time::moment()), deletion)
-        }
-        None => super::save(deletion),
+        Some(stage) => record_cards(&Entry::cards(id, CardResult::Stages { stage, won: false }, time::moment())),
+        None => super::save(vec![Change::delete::<SavedCards>(id)]),
     }
 }

@@ -92,7 +92,7 @@ impl Draft {
             is_saving: RwSignal::new(false),
             faults: RwSignal::default(),
             tasks: Tasks::default(),
-            saved: RwSignal::new((random::id(), StoredDeck::default())),
+            saved: RwSignal::new((Id(random::seed()), StoredDeck::default())),
             queue: StoredValue::new_local(Vec::new()),
             library,
         };
@@ -120,7 +120,7 @@ impl Draft {
     }
 
     pub fn close(self) {
-        self.saved.set((random::id(), StoredDeck::default()));
+        self.saved.set((Id(random::seed()), StoredDeck::default()));
         self.options.set(Options::default());
         self.photos.set(Vec::new());
         self.queue.set_value(Vec::new());

@@ -27,7 +27,7 @@ pub async fn add_from_link(text: &str, library: Library) -> Result<DeckId, Key> 
     // The same on every device, so that their backups join as one deck; unless the player has since changed that one.
     let stored = StoredDeck::default().edited(&deck, 0);
     let id = Some(Id(fnv_1a(records::encode(&stored)))).filter(|id| own.iter().all(|(other, _)| other != id));
-    let id = id.unwrap_or_else(random::id);
+    let id = id.unwrap_or_else(|| Id(random::seed()));
     storage::join(id, &stored);
     library.read().await;
     Ok(DeckId::Own(id.0))
