@@ -24,7 +24,7 @@ fn a_proof_that_leans_on_a_doubt_is_told_from_a_sure_one() {
     let diagram = linked("8x2._.0_____0_________&unsure=1");
     let piece = Piece::of(&diagram);
     let rests_on_doubt = |col, row| {
-        let explanation = solver::explain_tile_with(&piece.position, piece.total, Point::new(col, row));
+        let explanation = solver::explain_tile(&piece.position, piece.total, Point::new(col, row));
         piece.rests_on_doubt(&explanation.unwrap().unwrap())
     };
     assert!(rests_on_doubt(0, 1) && !rests_on_doubt(7, 1));

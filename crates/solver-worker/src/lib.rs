@@ -49,7 +49,7 @@ impl Deal {
     pub fn run(self, progress: &mut dyn FnMut(u8)) -> Option<Layout> {
         let Self { level, first, grade, seed } = self;
         match grade {
-            Some(grade) => solver::graded(level, first, grade, seed, progress).ok(),
+            Some(grade) => solver::graded(level, first, grade, seed, progress),
             None => solver::no_guess(level, first, seed, &mut |percent| {
                 progress(percent);
                 true

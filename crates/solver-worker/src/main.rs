@@ -12,7 +12,7 @@ fn main() {
         call.answer(|Fit { position, total, seed }| solver::fit(&position, total, seed));
         call.answer(|Advise { position, flags, near }| solver::advise(&position, &flags, near));
         call.answer(|Explain { position, total, tile }| match tile {
-            Some(tile) => solver::explain_tile_with(&position, total, tile),
+            Some(tile) => solver::explain_tile(&position, total, tile),
             None => solver::explain_near(&position, total, None),
         });
         call.answer(|job: ExplainLoss| solver::explain_loss(&job.position, &job.exploded, &job.wrong_flags));

@@ -46,7 +46,7 @@ fn explanations() {
 fn boards(grade: Grade) {
     let mut times = Times::default();
     let fails =
-        |&seed: &u64| times.of(|| solver::graded(Level::HARD, middle(Level::HARD), grade, seed, &mut |_| ())).is_err();
+        |&seed: &u64| times.of(|| solver::graded(Level::HARD, middle(Level::HARD), grade, seed, &mut |_| ())).is_none();
     let failures = (0..GAMES).filter(fails).count();
     let case = format!("hard board of grade {}", grade.number());
     under(&format!("{case}, median"), times.percentile(50), 10.0);

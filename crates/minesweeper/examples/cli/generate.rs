@@ -26,9 +26,8 @@ pub fn run(words: &[String]) -> Result<(), String> {
         let start = Instant::now();
         let mut in_time = |_| start.elapsed().as_secs() < SEARCH_SECONDS;
         let (layout, ms) = timed(|| match grade {
-            Some(grade) => {
-                solver::graded(level, first, grade, rng.random(), &mut |_| ()).map_err(|error| error.to_string())
-            }
+            Some(grade) => solver::graded(level, first, grade, rng.random(), &mut |_| ())
+                .ok_or_else(|| format!("this size and number of mines gave no board of grade {}", grade.number())),
             None if dense => solver::dense(level, first, rng.random())
                 .ok_or_else(|| "this size and number of mines gave no dense board".into()),
             None if no_guess => solver::no_guess(level, first, rng.random(), &mut in_time)

@@ -1,7 +1,6 @@
 //! The measures that take a replay of the whole game, and so are worked out off the page's thread.
 
-use super::zini::{human_zini, zini};
-use crate::{Game, Mark, Move, PathPoint, PointerPath, Recording};
+use crate::{Game, Mark, Move, Recording};
 use serde::{Deserialize, Serialize};
 
 /// The measures that competitors use. [`crate::solver::measure`] works them out.
@@ -14,21 +13,6 @@ pub struct ExtraMeasures {
     pub path: Option<u32>,
     /// The sum of −log₁₀(chance of being safe). None after a certain mine, or if the game is too large to count.
     pub pluck: Option<f32>,
-}
-
-impl ExtraMeasures {
-    pub(crate) fn without_pluck(recording: &Recording, path: Option<&PointerPath>) -> Self {
-        let Some(layout) = recording.layout() else { return Self::default() };
-        let points: Vec<PathPoint> = path.into_iter().flat_map(|path| path.over(layout.size())).collect();
-        let travel: f64 = points.array_windows().map(|&[from, to]| from.distance(to)).sum();
-        Self {
-            clicks: Clicks::running(recording).last().unwrap_or_default(),
-            zini: zini(layout),
-            human_zini: human_zini(layout),
-            path: (!points.is_empty()).then_some(travel.round() as u32),
-            pluck: None,
-        }
-    }
 }
 
 /// The player's clicks by kind, with those that changed nothing.

@@ -1,9 +1,9 @@
 //! A layout being cleared by the solver, which learns each number only by opening its tile.
 
 use super::counting::knowledge::{Knowledge, State};
-use super::counting::odds::{Odds, Total};
+use super::counting::odds::Odds;
 use super::pattern::Grade;
-use super::position::Position;
+use super::position::{MineTotal, Position};
 use crate::{Layout, Point};
 
 const CONSISTENT: &str = "numbers read from a layout are consistent";
@@ -12,7 +12,7 @@ const CONSISTENT: &str = "numbers read from a layout are consistent";
 /// tile is safe. Above grade 2, all that two numbers prove must be known already.
 pub fn prove(knowledge: &mut Knowledge, grade: Grade, odds: &mut Odds) -> bool {
     if grade > Grade::TwoNumbers {
-        let total = if grade == Grade::MineTotal { Total::Used } else { Total::Ignored };
+        let total = if grade == Grade::MineTotal { MineTotal::Known } else { MineTotal::Unknown };
         odds.count(knowledge, total).expect(CONSISTENT);
         odds.settle(knowledge);
     }
@@ -87,11 +87,6 @@ impl Board {
         self.knowledge.unknown == self.knowledge.mines_left as usize
     }
 
-    /// See [`prove`].
-    pub fn prove(&mut self, grade: Grade, odds: &mut Odds) -> bool {
-        prove(&mut self.knowledge, grade, odds)
-    }
-
     /// Opens all that follows from one number.
     pub fn clear_by_single_numbers(&mut self) {
         loop {
@@ -121,7 +116,7 @@ impl Board {
                 return true;
             }
             self.knowledge.forget_spent_clues();
-            odds.count(&self.knowledge, Total::Used).expect(CONSISTENT);
+            odds.count(&self.knowledge, MineTotal::Known).expect(CONSISTENT);
             if !odds.settle(&mut self.knowledge) {
                 return false;
             }

@@ -79,11 +79,11 @@ impl Position {
     }
 }
 
-/// Whether a position's mine total is to be believed.
+/// Whether the number of mines on the whole board may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MineTotal {
     Known,
-    /// Before any number is seen, each tile is taken to be a mine one time in five.
+    /// Where chances are asked for, each tile is taken to be a mine one time in five before any number is seen.
     Unknown,
 }
 

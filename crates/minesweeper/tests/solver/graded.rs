@@ -1,6 +1,6 @@
 use crate::checker::is_cleared_by_logic;
 use crate::*;
-use minesweeper::solver::{Grade, NoBoard, explain, graded};
+use minesweeper::solver::{Grade, explain, graded};
 use minesweeper::{Move, Status};
 
 fn deal(level: Level, first: Point, grade: Grade, seed: u64) -> Layout {
@@ -57,10 +57,7 @@ fn large_narrow_and_dense_boards_of_each_grade_need_no_guess() {
 
 #[test]
 fn a_size_that_cannot_give_a_grade_says_so() {
-    assert_eq!(
-        graded(level(5, 5, 1), at(2, 2), Grade::SeveralNumbers, 1, &mut |_| ()),
-        Err(NoBoard(Grade::SeveralNumbers))
-    );
+    assert_eq!(graded(level(5, 5, 1), at(2, 2), Grade::SeveralNumbers, 1, &mut |_| ()), None);
 }
 
 #[test]

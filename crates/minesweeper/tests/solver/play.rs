@@ -1,6 +1,6 @@
 use crate::checker::all_layouts;
 use crate::*;
-use minesweeper::solver::{self, Advice, Judgement, Share, advise, play, pluck, referee, review};
+use minesweeper::solver::{self, Advice, Judgement, Share, advise, measure, play, referee, review};
 use minesweeper::{Mark, Move, Status};
 use rand::seq::IndexedRandom;
 use std::collections::{BTreeMap, HashMap};
@@ -128,7 +128,8 @@ fn a_review_of_guesses_agrees_with_perfect_play() {
             worse += usize::from(guess.forced && guess.accuracy() < 1.0);
         }
         let survival = solver::survival(&review(game.recording(), &mut |_| ()).guesses);
-        assert!((pluck(game.recording()).map_or(0.0, |pluck| 0.1f64.powf(pluck)) - survival).abs() < 1e-5);
+        let pluck = measure(game.recording(), None).pluck;
+        assert!((pluck.map_or(0.0, |pluck| 0.1f64.powf(pluck.into())) - survival).abs() < 1e-5);
     }
     assert!(chords > 5 && worse > 5, "{chords} {worse}");
 }

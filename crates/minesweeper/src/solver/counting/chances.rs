@@ -1,8 +1,8 @@
 //! The chance of a mine on every tile of a position.
 
 use super::knowledge::Knowledge;
-use super::odds::{Odds, Total};
-use crate::solver::position::{Impossible, Position};
+use super::odds::Odds;
+use crate::solver::position::{Impossible, MineTotal, Position};
 use serde::{Deserialize, Serialize};
 
 /// The chance of a mine, in thousandths. It is 0 or 1000 only when that is proved.
@@ -61,7 +61,7 @@ impl Analysis {
 pub fn analyse(position: &Position) -> Result<Analysis, Impossible> {
     let (mut knowledge, mut odds) = (Knowledge::of(position), Odds::default());
     knowledge.deduce()?;
-    odds.count(&knowledge, Total::Used)?;
+    odds.count(&knowledge, MineTotal::Known)?;
     let by_tile = odds.by_tile(&knowledge);
     let mut chances = Vec::with_capacity(position.size().area());
     knowledge.grid.tiles().for_each(|tile| chances.push(by_tile[tile]));

@@ -1,11 +1,11 @@
 //! Drawing a random layout from among those that fit what is known.
 
 use super::knowledge::{Knowledge, State};
-use super::odds::{Odds, Total, USUAL_DENSITY};
+use super::odds::{Odds, USUAL_DENSITY};
 use super::total::{by_density, interior_ways};
 use super::weight::{Weight, pick};
 use crate::Layout;
-use crate::solver::position::Impossible;
+use crate::solver::position::{Impossible, MineTotal};
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 /// Without a total, a small board often gets no mine at all.
@@ -13,7 +13,7 @@ const ATTEMPTS: usize = 100;
 
 /// A layout that fits `knowledge`, each being equally likely or, if the total is ignored, as likely as at
 /// the usual density. There is none if they are too many to count, or if they lack a mine or a safe tile.
-pub fn layout(mut knowledge: Knowledge, total: Total, rng: &mut impl Rng) -> Result<Option<Layout>, Impossible> {
+pub fn layout(mut knowledge: Knowledge, total: MineTotal, rng: &mut impl Rng) -> Result<Option<Layout>, Impossible> {
     let mut odds = Odds::default();
     knowledge.deduce()?;
     odds.count_parts(&knowledge, total)?;
@@ -26,13 +26,13 @@ pub fn layout(mut knowledge: Knowledge, total: Total, rng: &mut impl Rng) -> Res
 fn once(
     knowledge: &Knowledge,
     odds: &mut Odds,
-    total: Total,
+    total: MineTotal,
     rng: &mut impl Rng,
 ) -> Result<Option<Layout>, Impossible> {
-    let mut interior: Vec<_> = knowledge.unknown_tiles().filter(|&tile| knowledge.numbers_near(tile) == 0).collect();
+    let mut interior: Vec<_> = knowledge.interior_tiles().collect();
     // Each part's mines above its fewest.
     let mut shares = Vec::new();
-    let inside = if total == Total::Used {
+    let inside = if total == MineTotal::Known {
         let (product, spare) = (odds.product(&odds.counted), knowledge.mines_left as usize - odds.fewest);
         let rest = interior_ways(interior.len(), spare, product.counts.len());
         let extra = pick_total(&product.counts, &rest, rng)?;

@@ -130,6 +130,11 @@ impl Knowledge {
         self.grid.tiles().filter(|&tile| self.state(tile) == State::Unknown)
     }
 
+    /// The unknown tiles that touch no number.
+    pub fn interior_tiles(&self) -> impl Iterator<Item = usize> {
+        self.unknown_tiles().filter(|&tile| self.numbers_near(tile) == 0)
+    }
+
     /// The numbers around `tile`.
     pub fn numbers_near(&self, tile: usize) -> Near {
         let ring = self.grid.ring(tile).into_iter();

@@ -17,19 +17,6 @@ const WIDEST_SPREAD: usize = 12_000;
 /// The chance of a mine on any one tile where the total is unknown: about that of a hard board.
 pub const USUAL_DENSITY: f64 = 0.2;
 
-/// Whether the number of mines on the whole board may be used.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Total {
-    Used,
-    Ignored,
-}
-
-impl From<MineTotal> for Total {
-    fn from(total: MineTotal) -> Self {
-        if total == MineTotal::Known { Self::Used } else { Self::Ignored }
-    }
-}
-
 /// A part of the frontier whose layouts were counted.
 #[derive(Clone, Copy)]
 pub struct CountedPart {
@@ -62,9 +49,9 @@ pub struct Odds {
 
 impl Odds {
     /// `knowledge` must have had [`Knowledge::deduce`] since its last change.
-    pub fn count(&mut self, knowledge: &Knowledge, total: Total) -> Result<(), Impossible> {
+    pub fn count(&mut self, knowledge: &Knowledge, total: MineTotal) -> Result<(), Impossible> {
         self.count_parts(knowledge, total)?;
-        if total == Total::Used && self.is_within_budget(total) {
+        if total == MineTotal::Known && self.is_within_budget(total) {
             return self.weigh_by_total(knowledge);
         }
         let mines = f64::from(knowledge.mines_left);
@@ -77,14 +64,14 @@ impl Odds {
 
     /// As [`Odds::count`] where nobody knows the total, and any tile is a mine with the chance [`USUAL_DENSITY`].
     pub fn count_without_total(&mut self, knowledge: &Knowledge) -> Result<(), Impossible> {
-        self.count_parts(knowledge, Total::Ignored)?;
+        self.count_parts(knowledge, MineTotal::Unknown)?;
         self.weigh_by_density(knowledge, USUAL_DENSITY);
         self.interior = (knowledge.unknown > self.frontier.tiles.len()).then_some(USUAL_DENSITY);
         Ok(())
     }
 
     /// The first half of [`Odds::count`], which leaves each part's own counts in [`Odds::ways`].
-    pub fn count_parts(&mut self, knowledge: &Knowledge, total: Total) -> Result<(), Impossible> {
+    pub fn count_parts(&mut self, knowledge: &Knowledge, total: MineTotal) -> Result<(), Impossible> {
         self.frontier.split(knowledge);
         self.ways.reset(&self.frontier);
         self.chances.clear();
@@ -106,12 +93,12 @@ impl Odds {
         }
         self.total_work += (self.ways.work + 4 * self.frontier.tiles.len()) as u64;
         let fits = (self.fewest as i64..=knowledge.unknown as i64).contains(&knowledge.mines_left.into());
-        if total == Total::Used && !fits { Err(Impossible) } else { Ok(()) }
+        if total == MineTotal::Known && !fits { Err(Impossible) } else { Ok(()) }
     }
 
     /// Whether every part was counted and, if the total is used, they can be weighed by it.
-    pub fn is_within_budget(&self, total: Total) -> bool {
-        self.counted.len() == self.frontier.parts.len() && (total != Total::Used || self.spread <= WIDEST_SPREAD)
+    pub fn is_within_budget(&self, total: MineTotal) -> bool {
+        self.counted.len() == self.frontier.parts.len() && (total != MineTotal::Known || self.spread <= WIDEST_SPREAD)
     }
 
     /// The layouts of `parts` together. It must come before they are weighed.

@@ -1,7 +1,8 @@
 //! Groups of closed tiles that nothing elsewhere on the board can help with.
 
 use super::knowledge::{Knowledge, State};
-use super::odds::{CountedPart, Odds, Total};
+use super::odds::{CountedPart, Odds};
+use crate::solver::position::MineTotal;
 
 /// The group of the unknown `tile` as a board by itself, if it is sealed. `knowledge`
 /// must have every certain tile settled, and [`Knowledge::deduce`] after that.
@@ -53,7 +54,7 @@ fn group(knowledge: &Knowledge, tile: usize, seen: &mut [bool]) -> Option<Vec<us
 /// The group's mines, if they are as many in every layout.
 fn fixed_total(knowledge: &Knowledge, in_group: &[bool]) -> Option<usize> {
     let mut odds = Odds::default();
-    odds.count_parts(knowledge, Total::Used).ok().filter(|()| odds.is_within_budget(Total::Used))?;
+    odds.count_parts(knowledge, MineTotal::Known).ok().filter(|()| odds.is_within_budget(MineTotal::Known))?;
     let spare = knowledge.mines_left as usize - odds.fewest;
     let first_tile = |counted: &CountedPart| {
         let group = &odds.frontier.groups[odds.frontier.parts[counted.part].groups.start];
@@ -63,8 +64,7 @@ fn fixed_total(knowledge: &Knowledge, in_group: &[bool]) -> Option<usize> {
     let [inside, outside] = [true, false].map(|side| {
         let parts: Vec<_> = odds.counted.iter().copied().filter(|part| in_group[first_tile(part)] == side).collect();
         let counts = odds.product(&parts).counts;
-        let is_interior = |&tile: &usize| in_group[tile] == side && knowledge.numbers_near(tile) == 0;
-        let interior = knowledge.unknown_tiles().filter(is_interior).count();
+        let interior = knowledge.interior_tiles().filter(|&tile| in_group[tile] == side).count();
         let mut most_on_frontier = 0;
         let can_hold = |mines: usize| {
             if counts.get(mines).is_some_and(|count| !count.is_zero()) {

@@ -1,6 +1,6 @@
 //! How hard a board is.
 
-use crate::solver::board::Board;
+use crate::solver::board::{Board, prove};
 use crate::solver::counting::knowledge::{Knowledge, State};
 use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Grade;
@@ -28,11 +28,11 @@ impl Demand {
             let mut mines_left = 0;
             let grade = Grade::ALL[1..usize::from(limit.number())].iter().copied().find(|&grade| {
                 mines_left = board.knowledge.mines_left;
-                board.prove(grade, odds)
+                prove(&mut board.knowledge, grade, odds)
             })?;
             let knowledge = &board.knowledge;
             if grade > demand.grade {
-                let unseen = knowledge.unknown_tiles().filter(|&tile| knowledge.numbers_near(tile) == 0);
+                let unseen = knowledge.interior_tiles();
                 let unseen = if grade == limit { knowledge.grid.points(unseen) } else { Vec::new() };
                 demand = Self { grade, times: 0, unseen };
             }

@@ -8,9 +8,9 @@ use super::evenness;
 use super::rounds::Round;
 use crate::solver::counting::draw;
 use crate::solver::counting::knowledge::Knowledge;
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Grade;
-use crate::solver::position::Position;
+use crate::solver::position::{MineTotal, Position};
 use crate::{Layout, Level, Point};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 
@@ -53,7 +53,9 @@ pub fn dense(level: Level, first: Point, seed: u64) -> Option<Layout> {
         let mut next = Vec::new();
         for _ in 0..DRAWS {
             work += size.area() as u64 + DRAW_OVERHEAD;
-            let Ok(Some(layout)) = draw::layout(Knowledge::of(&last.position), Total::Used, &mut rng) else { break };
+            let Ok(Some(layout)) = draw::layout(Knowledge::of(&last.position), MineTotal::Known, &mut rng) else {
+                break;
+            };
             let position = last.play(&layout);
             if !position.is_won() {
                 next.extend(Round::of(position, &mut odds));

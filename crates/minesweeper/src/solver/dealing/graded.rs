@@ -8,7 +8,6 @@ use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Grade;
 use crate::{Layout, Level, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::SliceRandom};
-use std::fmt;
 
 /// The work, in tiles gone over and units of [`Odds::work`], after which the search gives up.
 const BUDGET: u64 = 30_000_000;
@@ -21,40 +20,22 @@ const PASS_OVERHEAD: u64 = 100;
 /// A board that needs its grade once is dealt again in part, once for so many unseen tiles.
 const TILES_PER_REDEAL: usize = 12;
 
-/// The search found no board of this grade at the size and number of mines asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoBoard(pub Grade);
-
-impl fmt::Display for NoBoard {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "this size and number of mines gave no board of grade {}", self.0.number())
-    }
-}
-
-impl std::error::Error for NoBoard {}
-
 /// Searches for a layout that steps of `grade` clear from `first`, and easier ones don't. It has no
 /// mine in the 3 × 3 around `first`, and needs its grade more than once if such a layout is soon found.
-/// `progress` is told the percentage of its budget that the search has spent.
+/// `progress` is told the percentage of its budget that the search has spent. Past that budget, it gives up.
 ///
 /// ```
 /// use minesweeper::{Level, Point, Size, solver::{self, Grade}};
 ///
 /// let first = Point::new(2, 2);
-/// assert!(solver::graded(Level::HARD, first, Grade::MineTotal, 7, &mut |_| ()).is_ok());
+/// assert!(solver::graded(Level::HARD, first, Grade::MineTotal, 7, &mut |_| ()).is_some());
 /// let one_mine = Level::new(Size::new(5, 5).unwrap(), 1).unwrap();
-/// assert!(solver::graded(one_mine, first, Grade::MineTotal, 7, &mut |_| ()).is_err());
+/// assert!(solver::graded(one_mine, first, Grade::MineTotal, 7, &mut |_| ()).is_none());
 /// ```
 ///
 /// # Panics
 /// If `first` is off the board.
-pub fn graded(
-    level: Level,
-    first: Point,
-    grade: Grade,
-    seed: u64,
-    progress: &mut dyn FnMut(u8),
-) -> Result<Layout, NoBoard> {
+pub fn graded(level: Level, first: Point, grade: Grade, seed: u64, progress: &mut dyn FnMut(u8)) -> Option<Layout> {
     assert!(level.size().contains(first));
     let mut search = Search { level, first, grade, rng: Rng::seed_from_u64(seed), odds: Odds::default(), passes: 0 };
     let mut needs_it_once = None;
@@ -63,15 +44,15 @@ pub fn graded(
         let layout = Layout::random(level, first, &mut search.rng);
         let Some((layout, demand)) = search.repair(layout) else { continue };
         if demand.times > 1 || grade == Grade::OneNumber {
-            return Ok(layout);
+            return Some(layout);
         } else if demand.times == 1 {
             if let Some(better) = search.extend(&layout, &demand.unseen) {
-                return Ok(better);
+                return Some(better);
             }
             needs_it_once = Some(layout);
         }
     }
-    needs_it_once.ok_or(NoBoard(grade))
+    needs_it_once
 }
 
 struct Search {

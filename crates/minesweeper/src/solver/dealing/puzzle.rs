@@ -1,10 +1,10 @@
 //! Puzzles, taken from games as they are played.
 
-use crate::solver::board::Board;
-use crate::solver::counting::chances::analyse;
+use crate::solver::board::{Board, prove};
 use crate::solver::counting::odds::Odds;
 use crate::solver::explaining::easiest::explain;
 use crate::solver::explaining::explanation::Explanation;
+use crate::solver::judging::referee::safe_tiles;
 use crate::solver::pattern::{Grade, Pattern};
 use crate::solver::position::Position;
 use crate::{Layout, Level, Point, Size};
@@ -59,10 +59,7 @@ pub fn puzzle(topic: Topic, seed: u64) -> Puzzle {
         let mut found: Vec<_> = explained.collect();
         if !found.is_empty() {
             let (position, explanation) = found.swap_remove(rng.random_range(0..found.len() as u32) as usize);
-            let chances = analyse(&position).expect(REAL).chances;
-            let safe =
-                size.points().filter(|&tile| position.number(tile).is_none() && chances[size.index(tile)] == 0.0);
-            return Puzzle { safe: safe.collect(), position, explanation };
+            return Puzzle { safe: safe_tiles(&position).expect(REAL).tiles, position, explanation };
         }
     }
 }
@@ -71,7 +68,7 @@ pub fn puzzle(topic: Topic, seed: u64) -> Puzzle {
 fn positions(layout: &Layout, first: Point, wanted: Grade, odds: &mut Odds) -> Vec<Position> {
     let (mut board, mut positions) = (Board::new(layout), Vec::new());
     board.open(first);
-    while let Some(grade) = Grade::ALL.into_iter().find(|&grade| board.prove(grade, odds)) {
+    while let Some(grade) = Grade::ALL.into_iter().find(|&grade| prove(&mut board.knowledge, grade, odds)) {
         positions.extend((grade == wanted).then(|| board.position()));
         board.open_safe_tiles();
     }

@@ -7,7 +7,7 @@
 //! needed, so that mines don't drift towards the part that is cleared last.
 //! A change can undo a deduction of grade 3 or 4, so such a board must be checked.
 
-use crate::solver::board::Board;
+use crate::solver::board::{Board, prove};
 use crate::solver::counting::knowledge::State;
 use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Grade;
@@ -74,7 +74,8 @@ impl Pass<'_> {
         self.board.clear_easily();
         self.clears += 1;
         let is_affordable = self.clears.is_power_of_two() || self.board.knowledge.clues.len() <= FEW_NUMBERS;
-        while self.grade > Grade::TwoNumbers && is_affordable && self.board.prove(self.grade, self.odds) {
+        let counts = self.grade > Grade::TwoNumbers && is_affordable;
+        while counts && prove(&mut self.board.knowledge, self.grade, self.odds) {
             self.board.clear_easily();
         }
     }

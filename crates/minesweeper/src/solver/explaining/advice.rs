@@ -7,7 +7,7 @@ use crate::Point;
 use crate::solver::counting::chances::Chance;
 use crate::solver::counting::grid::distance;
 use crate::solver::counting::knowledge::Knowledge;
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::guessing::best::best_guess;
 use crate::solver::position::{Impossible, MineTotal, Position};
 use serde::{Deserialize, Serialize};
@@ -29,12 +29,12 @@ pub enum Advice {
 pub fn advise(position: &Position, flags: &[Point], near: Option<Point>) -> Result<Advice, Impossible> {
     let (mut knowledge, mut odds) = (Knowledge::of(position), Odds::default());
     knowledge.deduce()?;
-    odds.count(&knowledge, Total::Used)?;
+    odds.count(&knowledge, MineTotal::Known)?;
     let (grid, chances) = (knowledge.grid, odds.by_tile(&knowledge));
     let wrong = flags.iter().copied().filter(|&flag| grid.size.contains(flag) && chances[grid.tile(flag)] == 0.0);
     let nearest = wrong.min_by_key(|&flag| near.map(|near| distance(flag, near)));
     if let Some(flag) = nearest
-        && let Some(explanation) = explain_tile(position, flag)?
+        && let Some(explanation) = explain_tile(position, MineTotal::Known, flag)?
     {
         return Ok(Advice::WrongFlag(flag, explanation));
     }

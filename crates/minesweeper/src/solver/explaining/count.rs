@@ -45,8 +45,7 @@ impl<'a> Count<'a> {
 
     /// The undecided tiles that are in no group.
     fn others(&self) -> Vec<Point> {
-        let knowledge = self.knowledge;
-        knowledge.grid.points(knowledge.unknown_tiles().filter(|&tile| knowledge.numbers_near(tile) == 0))
+        self.knowledge.grid.points(self.knowledge.interior_tiles())
     }
 
     /// If the groups take every mine left: the frames that show it, and the tiles that it leaves safe.

@@ -8,7 +8,7 @@ use super::{naming, several};
 use crate::Point;
 use crate::solver::counting::grid::distance;
 use crate::solver::counting::knowledge::Knowledge;
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::{Grade, Pattern};
 use crate::solver::position::{Impossible, MineTotal, Position};
 
@@ -40,11 +40,11 @@ pub fn explain_near(
     // A few numbers can seem to prove a tile in a position that no layout fits.
     let mut deduced = read.clone();
     deduced.deduce()?;
-    Odds::default().count(&deduced, total.into())?;
+    Odds::default().count(&deduced, total)?;
 
     let known = KnownMines::find(&read, Grade::OneNumber)?;
     let mut explanations = simple_explanations(position, &known, away);
-    for total in [Total::Ignored, total.into()] {
+    for total in [MineTotal::Unknown, total] {
         if explanations.is_empty() {
             explanations = several::explanations(position, &known, total)?;
         }

@@ -11,16 +11,16 @@ use super::trim::{Claim, Trimmer};
 use super::walk::walk;
 use crate::Point;
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Pattern;
-use crate::solver::position::{Impossible, Position};
+use crate::solver::position::{Impossible, MineTotal, Position};
 use std::collections::BTreeSet;
 
 /// How many safe tiles are explained in search of the simplest explanation.
 const TILES_COMPARED: usize = 8;
 
 /// Explanations of some of the tiles that all the numbers prove safe, with or without the `total`.
-pub fn explanations(position: &Position, known: &KnownMines, total: Total) -> Result<Vec<Explanation>, Impossible> {
+pub fn explanations(position: &Position, known: &KnownMines, total: MineTotal) -> Result<Vec<Explanation>, Impossible> {
     let mut trimmer = Trimmer::new(position);
     let mut explanations = Vec::new();
     for tile in safe_tiles(&known.knowledge, total)?.into_iter().take(TILES_COMPARED) {
@@ -38,7 +38,7 @@ pub fn explanation(
     known: &KnownMines,
     trimmer: &mut Trimmer,
     claim: Claim,
-    total: Total,
+    total: MineTotal,
 ) -> Explanation {
     trimmer.take_as_known(known.mines());
     let numbers = trimmer.search(known.knowledge.clues.clone(), claim, total);
@@ -51,12 +51,12 @@ pub fn explanation(
 }
 
 /// One safe tile from each set of tiles that touch the same numbers, those that touch none coming first.
-fn safe_tiles(knowledge: &Knowledge, total: Total) -> Result<Vec<usize>, Impossible> {
+fn safe_tiles(knowledge: &Knowledge, total: MineTotal) -> Result<Vec<usize>, Impossible> {
     let mut odds = Odds::default();
     odds.count(knowledge, total)?;
     let mut tiles = Vec::new();
     if odds.interior == Some(0.0) {
-        tiles.extend(knowledge.unknown_tiles().find(|&tile| knowledge.numbers_near(tile) == 0));
+        tiles.extend(knowledge.interior_tiles().next());
     }
     let groups = odds.frontier.groups.iter().zip(&odds.chances).filter(|&(_, &chance)| chance == 0.0);
     tiles.extend(groups.map(|(group, _)| odds.frontier.tiles[group.tiles.start]));
@@ -69,12 +69,12 @@ fn needed_steps(
     known: &KnownMines,
     numbers: &[usize],
     claim: Claim,
-    total: Total,
+    total: MineTotal,
 ) -> Vec<Inference<Comparison>> {
     let around = numbers.iter().flat_map(|&number| known.read.grid.ring(number)).map(|(tile, _)| tile);
     let mines: Vec<_> = match total {
-        Total::Used => known.mines().collect(),
-        Total::Ignored => around.filter(|&tile| known.knowledge.state(tile) == State::Mine).collect(),
+        MineTotal::Known => known.mines().collect(),
+        MineTotal::Unknown => around.filter(|&tile| known.knowledge.state(tile) == State::Mine).collect(),
     };
     let steps = known.steps_for(&mines);
     let needed = trimmer.trim(steps.iter().collect(), |trimmer, fewer| {
@@ -96,10 +96,10 @@ fn mines_of<'a>(steps: impl Iterator<Item = &'a Inference<Comparison>>) -> BTree
 }
 
 /// The step in which the numbers that `cited` holds prove `claim`.
-fn last_step(position: &Position, cited: &Knowledge, claim: Claim, total: Total) -> Step {
+fn last_step(position: &Position, cited: &Knowledge, claim: Claim, total: MineTotal) -> Step {
     let grid = cited.grid;
     let numbers = grid.points(cited.clues.iter().copied());
-    let is_outside_groups = total == Total::Used && !claim.is_mine && cited.numbers_near(claim.tile) == 0;
+    let is_outside_groups = total == MineTotal::Known && !claim.is_mine && cited.numbers_near(claim.tile) == 0;
     let direct = is_outside_groups.then(|| Count::of(cited)?.none_left()).flatten();
     let (frames, proved) = direct.unwrap_or_else(|| {
         let frames = walk(cited, claim, total).unwrap_or_else(|| vec![Frame::Summary { numbers: numbers.clone() }]);
@@ -107,10 +107,10 @@ fn last_step(position: &Position, cited: &Knowledge, claim: Claim, total: Total)
     });
     let is_unreduced = |&number: &Point| position.number(number) == Some(cited.cells[grid.tile(number)].need as u8);
     let pattern = match total {
-        Total::Used => Pattern::Counting,
-        Total::Ignored if numbers.iter().all(is_unreduced) => naming::of_several(position, &numbers),
-        Total::Ignored => Pattern::Chain,
+        MineTotal::Known => Pattern::Counting,
+        MineTotal::Unknown if numbers.iter().all(is_unreduced) => naming::of_several(position, &numbers),
+        MineTotal::Unknown => Pattern::Chain,
     };
     let (mines, safe) = if claim.is_mine { (proved, Vec::new()) } else { (Vec::new(), proved) };
-    Step { pattern, numbers, total: total == Total::Used, mines, safe, frames }
+    Step { pattern, numbers, total: total == MineTotal::Known, mines, safe, frames }
 }

@@ -4,7 +4,7 @@ use super::trim::Trimmer;
 use crate::solver::counting::chances::Chance;
 use crate::solver::counting::draw;
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::guessing::best::best_guess;
 use crate::solver::position::{Impossible, MineTotal, Position};
 use crate::{Layout, Point};
@@ -41,7 +41,7 @@ pub enum Study {
 pub fn study(position: &Position, total: MineTotal) -> Study {
     let (mut knowledge, mut odds) = (Knowledge::of(position), Odds::default());
     let counted = knowledge.deduce().and_then(|()| match total {
-        MineTotal::Known => odds.count(&knowledge, Total::Used),
+        MineTotal::Known => odds.count(&knowledge, total),
         MineTotal::Unknown => odds.count_without_total(&knowledge),
     });
     if counted.is_err() {
@@ -52,7 +52,7 @@ pub fn study(position: &Position, total: MineTotal) -> Study {
     let guess = if has_safe_tile { None } else { best_guess(&knowledge, &odds) };
     Study::Possible {
         chances: grid.tiles().map(|tile| Chance::of(chances[tile])).collect(),
-        exact: if total == MineTotal::Known { odds.is_exact() } else { odds.is_within_budget(Total::Ignored) },
+        exact: if total == MineTotal::Known { odds.is_exact() } else { odds.is_within_budget(total) },
         guess: guess.filter(|&tile| chances[tile] < 1.0).map(|tile| grid.point(tile)),
     }
 }
@@ -61,7 +61,7 @@ pub fn study(position: &Position, total: MineTotal) -> Study {
 fn clash(position: &Position) -> Study {
     let (mut knowledge, mut odds) = (Knowledge::of(position), Odds::default());
     let grid = knowledge.grid;
-    if knowledge.deduce().and_then(|()| odds.count_parts(&knowledge, Total::Ignored)).is_err() {
+    if knowledge.deduce().and_then(|()| odds.count_parts(&knowledge, MineTotal::Unknown)).is_err() {
         let numbers = grid.tiles().filter(|&tile| knowledge.state(tile) == State::Number).collect();
         return Study::NumbersClash(grid.points(Trimmer::new(position).clash(numbers)));
     }
@@ -78,5 +78,5 @@ fn clash(position: &Position) -> Study {
 /// A random layout that fits `position`, each as likely as [`study`] takes it to be. There
 /// is none if they are too many to count, or if they lack a mine or a safe tile.
 pub fn fit(position: &Position, total: MineTotal, seed: u64) -> Result<Option<Layout>, Impossible> {
-    draw::layout(Knowledge::of(position), total.into(), &mut Rng::seed_from_u64(seed))
+    draw::layout(Knowledge::of(position), total, &mut Rng::seed_from_u64(seed))
 }

@@ -9,21 +9,12 @@ use super::trim::{Claim, Trimmer};
 use super::{naming, several};
 use crate::Point;
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::pattern::Grade;
 use crate::solver::position::{Impossible, MineTotal, Position};
 
 /// The steps of the lowest grade that decide the closed tile at `point`, unless it is uncertain.
-pub fn explain_tile(position: &Position, point: Point) -> Result<Option<Explanation>, Impossible> {
-    explain_tile_with(position, MineTotal::Known, point)
-}
-
-/// As [`explain_tile`], for a position whose mine total may be unknown.
-pub fn explain_tile_with(
-    position: &Position,
-    total: MineTotal,
-    point: Point,
-) -> Result<Option<Explanation>, Impossible> {
+pub fn explain_tile(position: &Position, total: MineTotal, point: Point) -> Result<Option<Explanation>, Impossible> {
     if !position.size().contains(point) || position.number(point).is_some() {
         return Ok(None);
     }
@@ -31,7 +22,7 @@ pub fn explain_tile_with(
     let (tile, mut deduced, mut odds) = (read.grid.tile(point), read.clone(), Odds::default());
     deduced.deduce()?;
     let mut chance = |total| odds.count(&deduced, total).map(|()| odds.by_tile(&deduced)[tile]);
-    let (local, chance) = (chance(Total::Ignored)?, chance(total.into())?);
+    let (local, chance) = (chance(MineTotal::Unknown)?, chance(total)?);
     if chance != 0.0 && chance != 1.0 {
         return Ok(None);
     }
@@ -39,7 +30,7 @@ pub fn explain_tile_with(
         return Ok(Some(naming::explanation(position, simple_steps(position, &read, run))));
     }
     let (known, claim) = (KnownMines::find(&read, Grade::TwoNumbers)?, Claim { tile, is_mine: chance == 1.0 });
-    let total = if local == chance { Total::Ignored } else { Total::Used };
+    let total = if local == chance { MineTotal::Unknown } else { MineTotal::Known };
     Ok(Some(several::explanation(position, &known, &mut Trimmer::new(position), claim, total)))
 }
 

@@ -2,8 +2,8 @@
 
 use crate::solver::counting::grid::distance;
 use crate::solver::counting::knowledge::Knowledge;
-use crate::solver::counting::odds::{Odds, Total};
-use crate::solver::position::Position;
+use crate::solver::counting::odds::Odds;
+use crate::solver::position::{MineTotal, Position};
 
 /// The most work spent on trimming the proofs of one answer, in the units of [`Odds::work`].
 const BUDGET: usize = 40_000_000;
@@ -42,14 +42,14 @@ impl<'a> Trimmer<'a> {
     }
 
     /// A few of `numbers` that prove `claim`.
-    pub fn search(&mut self, numbers: Vec<usize>, claim: Claim, total: Total) -> Vec<usize> {
+    pub fn search(&mut self, numbers: Vec<usize>, claim: Claim, total: MineTotal) -> Vec<usize> {
         self.nearest(numbers, claim.tile, |trimmer, fewer| trimmer.proves(fewer, claim, total))
     }
 
     /// A few of `numbers` that no layout meets, if none meets them all, whatever the total.
     pub fn clash(&mut self, mut numbers: Vec<usize>) -> Vec<usize> {
         let clashes = |trimmer: &mut Self, some: &[usize]| {
-            trimmer.is_impossible(trimmer.reading(some), some.len(), Total::Ignored)
+            trimmer.is_impossible(trimmer.reading(some), some.len(), MineTotal::Unknown)
         };
         // The first number that those before it contradict is in the clash, and the rest of it is likely near.
         let counts: Vec<_> = (1..numbers.len()).collect();
@@ -96,22 +96,19 @@ impl<'a> Trimmer<'a> {
     /// The known mines and `numbers`, with nothing deduced.
     pub fn reading(&self, numbers: &[usize]) -> Knowledge {
         let mut knowledge = self.given.clone();
-        numbers.iter().for_each(|&number| knowledge.reveal(number, self.shown(number)));
+        let shown = |number| self.position.number(self.unread.grid.point(number)).expect("only numbers are cited");
+        numbers.iter().for_each(|&number| knowledge.reveal(number, shown(number)));
         knowledge
     }
 
-    pub fn shown(&self, number: usize) -> u8 {
-        self.position.number(self.unread.grid.point(number)).expect("only numbers are cited")
-    }
-
     /// Whether `numbers` leave no layout in which `claim` is false.
-    pub fn proves(&mut self, numbers: &[usize], claim: Claim, total: Total) -> bool {
+    pub fn proves(&mut self, numbers: &[usize], claim: Claim, total: MineTotal) -> bool {
         let mut knowledge = self.reading(numbers);
         knowledge.settle(claim.tile, !claim.is_mine);
         self.is_impossible(knowledge, numbers.len(), total)
     }
 
-    fn is_impossible(&mut self, mut knowledge: Knowledge, numbers: usize, total: Total) -> bool {
+    fn is_impossible(&mut self, mut knowledge: Knowledge, numbers: usize, total: MineTotal) -> bool {
         self.work += knowledge.cells.len() / 16 + 6 * numbers;
         knowledge.deduce().is_err() || {
             let counted = self.odds.count(&knowledge, total);

@@ -6,8 +6,8 @@ use super::explanation::Frame;
 use super::inference::{Inference, prune};
 use super::trim::Claim;
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::Total;
 use crate::solver::pattern::Grade;
+use crate::solver::position::MineTotal;
 use std::collections::BTreeSet;
 
 /// The most suppositions in one step. Nobody would follow more.
@@ -28,7 +28,7 @@ impl From<Comparison> for Reason {
 }
 
 /// The frames that show `claim`, which must follow from `knowledge`. There are none if it takes too many.
-pub fn walk(knowledge: &Knowledge, claim: Claim, total: Total) -> Option<Vec<Frame>> {
+pub fn walk(knowledge: &Knowledge, claim: Claim, total: MineTotal) -> Option<Vec<Frame>> {
     let refutation = Walk { total, suppositions_left: MOST_SUPPOSITIONS }.prove(knowledge, claim)?;
     let mut frames = Vec::new();
     draw(refutation.reason, &mut knowledge.clone(), &mut frames);
@@ -36,7 +36,7 @@ pub fn walk(knowledge: &Knowledge, claim: Claim, total: Total) -> Option<Vec<Fra
 }
 
 struct Walk {
-    total: Total,
+    total: MineTotal,
     suppositions_left: usize,
 }
 
@@ -74,7 +74,7 @@ impl Walk {
     }
 
     fn failing_count(&self, knowledge: &Knowledge) -> Option<Inference<Reason>> {
-        if self.total == Total::Ignored {
+        if self.total == MineTotal::Unknown {
             return None;
         }
         let frames = Count::of(knowledge)?.failure()?;

@@ -2,12 +2,12 @@
 
 use super::endgame::{Endgame, MOST_TILES};
 use super::outlook::Appraiser;
-use super::toss;
-use super::toss::Toss;
+use super::toss::{self, Toss};
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::counting::sealed;
 use crate::solver::counting::weight::Weight;
+use crate::solver::position::MineTotal;
 use std::cmp::Reverse;
 
 /// The most work spent on looking ahead, in the units of [`Odds::work`].
@@ -107,7 +107,7 @@ fn play_out(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
 
 fn play_out_alone(group: &Knowledge) -> Option<usize> {
     let mut odds = Odds::default();
-    odds.count(group, Total::Used).ok()?;
+    odds.count(group, MineTotal::Known).ok()?;
     play_out(group, &odds)
 }
 
@@ -139,7 +139,7 @@ struct LookAhead {
 impl LookAhead {
     /// The share of the present layouts that fit `next`.
     fn count(&mut self, next: &mut Knowledge) -> f64 {
-        let counted = next.deduce().and_then(|()| self.odds.count(next, Total::Used));
+        let counted = next.deduce().and_then(|()| self.odds.count(next, MineTotal::Known));
         self.work += next.cells.len() / 8 + self.odds.work();
         counted.ok().and(self.odds.layouts).map_or(0.0, |layouts| layouts.share_of(self.layouts))
     }

@@ -51,7 +51,7 @@ impl Endgame {
     pub fn of(knowledge: &Knowledge, odds: &Odds) -> Option<Self> {
         odds.layouts?.at_most(MOST_LAYOUTS).filter(|_| (1..=MOST_TILES).contains(&knowledge.unknown))?;
         let mut tiles = odds.frontier.tiles.clone();
-        tiles.extend(knowledge.unknown_tiles().filter(|&tile| knowledge.numbers_near(tile) == 0));
+        tiles.extend(knowledge.interior_tiles());
         let mut work_left = BUDGET;
         let layouts = listing::layouts(knowledge, &tiles, &mut work_left)?;
         tiles.extend(knowledge.safe_tiles().filter(|&tile| knowledge.cells[tile].unknown != 0));

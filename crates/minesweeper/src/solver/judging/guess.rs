@@ -4,10 +4,11 @@ use super::judge::{Judge, Judgement};
 use crate::Point;
 use crate::solver::counting::grid::distance;
 use crate::solver::counting::knowledge::State;
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::counting::sealed;
 use crate::solver::guessing::best::best_guess;
 use crate::solver::guessing::endgame::Endgame;
+use crate::solver::position::MineTotal;
 use serde::{Deserialize, Serialize};
 
 /// A chance, finely enough to be multiplied. It is 0 or 1 only when that is certain.
@@ -69,7 +70,7 @@ impl Guess {
         let mut best = match group {
             Some(group) => {
                 let mut odds = Odds::default();
-                odds.count(&group, Total::Used).ok()?;
+                odds.count(&group, MineTotal::Known).ok()?;
                 best_guess(&group, &odds)?
             }
             None => safe.or_else(|| best_guess(knowledge, odds))?,

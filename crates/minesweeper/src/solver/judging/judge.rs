@@ -1,9 +1,9 @@
 //! Judging a move by what could be known when it was made. Reviews, verdicts on a loss and No luck all ask here.
 
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::counting::sealed;
-use crate::solver::position::{Impossible, Position};
+use crate::solver::position::{Impossible, MineTotal, Position};
 use crate::{Game, Mark, Move, Point, Recording, Status};
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +116,7 @@ impl Judge {
             if knowledge.state(pair[0]) == State::Unknown {
                 knowledge.settle(pair[0], false);
             }
-            let counted = knowledge.deduce().and_then(|()| odds.count(knowledge, Total::Used));
+            let counted = knowledge.deduce().and_then(|()| odds.count(knowledge, MineTotal::Known));
             self.work += odds.work();
             safety *= counted.map_or(0.0, |()| 1.0 - odds.chance(knowledge, pair[1]));
         }
@@ -158,7 +158,7 @@ impl Judge {
 
     fn count(&mut self) -> Result<(), Impossible> {
         self.knowledge.deduce()?;
-        self.odds.count(&self.knowledge, Total::Used)?;
+        self.odds.count(&self.knowledge, MineTotal::Known)?;
         self.work += self.odds.work();
         Ok(())
     }

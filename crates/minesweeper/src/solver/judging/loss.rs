@@ -82,6 +82,6 @@ fn safest_guess(judge: &Judge, mine: Point, is_sealed: bool) -> Option<(Point, C
 
 /// The first of `tiles` that is certain, and why.
 fn first_explained(position: &Position, tiles: &[Point]) -> Result<Option<(Point, Explanation)>, Impossible> {
-    let explained = |&tile: &Point| explain_tile(position, tile).map(|found| Some((tile, found?))).transpose();
-    tiles.iter().find_map(explained).transpose()
+    let explained = |tile| explain_tile(position, MineTotal::Known, tile).map(|found| Some((tile, found?)));
+    tiles.iter().find_map(|&tile| explained(tile).transpose()).transpose()
 }

@@ -4,9 +4,9 @@ use super::judge::{Judge, Judgement};
 use crate::solver::counting::draw;
 use crate::solver::counting::grid::distance;
 use crate::solver::counting::knowledge::{Knowledge, State};
-use crate::solver::counting::odds::{Odds, Total};
+use crate::solver::counting::odds::Odds;
 use crate::solver::counting::weight::pick;
-use crate::solver::position::{Impossible, Position};
+use crate::solver::position::{Impossible, MineTotal, Position};
 use crate::{Layout, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use serde::{Deserialize, Serialize};
@@ -91,7 +91,7 @@ fn spare(
     rng: &mut Rng,
 ) -> Result<Option<Layout>, Impossible> {
     risks.iter().for_each(|&tile| knowledge.settle(tile, false));
-    if let Some(layout) = draw::layout(knowledge.clone(), Total::Used, rng)? {
+    if let Some(layout) = draw::layout(knowledge.clone(), MineTotal::Known, rng)? {
         return Ok(Some(layout));
     }
     let grid = knowledge.grid;
@@ -100,7 +100,7 @@ fn spare(
         let mut local = knowledge.clone();
         let far = frontier.iter().filter(|&&point| distance(point, grid.point(risks[0])) > radius * radius);
         far.for_each(|&point| local.settle(grid.tile(point), layout.is_mine(point)));
-        draw::layout(local, Total::Used, rng).ok()
+        draw::layout(local, MineTotal::Known, rng).ok()
     };
     Ok([3, 5, 8, 12, 20, 40, 100, 300].into_iter().find_map(within).flatten())
 }
@@ -112,10 +112,10 @@ fn punish(mut knowledge: Knowledge, risks: &[usize], rng: &mut Rng) -> Option<La
     for &tile in risks {
         let mut case = knowledge.clone();
         case.settle(tile, true);
-        if case.deduce().and_then(|()| odds.count(&case, Total::Used)).is_ok() {
+        if case.deduce().and_then(|()| odds.count(&case, MineTotal::Known)).is_ok() {
             cases.push((case, odds.layouts?));
         }
         knowledge.settle(tile, false);
     }
-    draw::layout(pick(cases, rng)?, Total::Used, rng).ok()?
+    draw::layout(pick(cases, rng)?, MineTotal::Known, rng).ok()?
 }

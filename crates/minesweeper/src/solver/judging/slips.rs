@@ -64,6 +64,6 @@ fn slip(game: &Game, action: Move, at: usize, kind: SlipKind) -> Option<Slip> {
     let is_mine = |&tile: &_| game.recording().layout().is_some_and(|layout| layout.is_mine(tile));
     let targets = game.targets(action);
     let tile = targets.iter().copied().find(is_mine).or(targets.first().copied()).unwrap_or(action.point());
-    let pattern = explain_tile(&position, tile).ok()?.unwrap_or(easiest).pattern;
+    let pattern = explain_tile(&position, MineTotal::Known, tile).ok()?.unwrap_or(easiest).pattern;
     Some(Slip { at: at as u32, kind, pattern })
 }

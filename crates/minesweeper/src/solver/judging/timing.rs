@@ -5,7 +5,7 @@ use super::times::{MoveTime, Purpose, Timing};
 use crate::solver::counting::grid::distance;
 use crate::solver::explaining::tile::explain_tile;
 use crate::solver::pattern::Pattern;
-use crate::solver::position::Position;
+use crate::solver::position::{MineTotal, Position};
 use crate::{Clicks, Game, Move, Point, Recording, Status};
 use std::cmp::Reverse;
 
@@ -43,7 +43,7 @@ pub fn time_moves(recording: &Recording, judgements: &[Judgement]) -> Timing {
         played = index;
         let action = recording.moves[index].action;
         let tile = game.targets(action).first().copied().unwrap_or(action.point());
-        if let Ok(Some(explanation)) = explain_tile(&Position::of(&game), tile) {
+        if let Ok(Some(explanation)) = explain_tile(&Position::of(&game), MineTotal::Known, tile) {
             moves[index].purpose = Purpose::Pattern(explanation.pattern);
         }
     }

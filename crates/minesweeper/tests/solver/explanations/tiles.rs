@@ -1,6 +1,6 @@
 use crate::oracle::{Known, follows, proved};
 use crate::*;
-use minesweeper::solver::{MineTotal, Pattern, explain_tile_with};
+use minesweeper::solver::{MineTotal, Pattern, explain_tile};
 
 #[test]
 fn every_certain_tile_is_explained_and_no_other() {
@@ -13,7 +13,7 @@ fn every_certain_tile_is_explained_and_no_other() {
         for tile in closed(&position) {
             let is_mine = layout.is_mine(tile);
             let is_certain = |total| follows(&position, &Known::new(), &numbers, total, (tile, is_mine));
-            let explain = |total| explain_tile_with(&position, total, tile).unwrap();
+            let explain = |total| explain_tile(&position, total, tile).unwrap();
             assert_eq!(explain(MineTotal::Unknown).is_some(), is_certain(false));
             let explanation = explain(MineTotal::Known);
             assert_eq!(explanation.is_some(), is_certain(true), "{position:?} {tile:?}");
