@@ -2,6 +2,7 @@
 
 use crate::{Layout, Point, Size, parse_whole_number};
 use base64ct::{Base64UrlUnpadded, Encoding};
+use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// A layout and its first open, which is a safe tile.
@@ -13,7 +14,7 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(link.layout.mine_count(), 3);
 /// assert_eq!(link.to_string(), "5x5.0.0.AAQEgA");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardLink {
     pub layout: Layout,
     pub first: Point,

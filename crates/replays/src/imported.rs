@@ -50,7 +50,7 @@ pub enum Imported {
         ms: u32,
     },
     /// A board with a first open chosen for the player.
-    Board(#[serde(with = "LinkFields")] BoardLink),
+    Board(BoardLink),
 }
 
 impl Imported {
@@ -84,11 +84,4 @@ pub fn checked_layout(
     let (width, height) = (width as u32, height as u32);
     let size = Size::any(width, height).ok_or(ImportError::BoardSize { width, height })?;
     Layout::from_fn(size, |point| is_mine(point.col.into(), point.row.into())).ok_or(ImportError::MineCount)
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "BoardLink")]
-struct LinkFields {
-    layout: Layout,
-    first: Point,
 }

@@ -1,9 +1,9 @@
 //! Which format a file is in.
 
+use crate::binary::mbf::read_mbf;
 use crate::binary::{avf, evf, mvf, rmv};
 use crate::error::{Format, ImportError, MAX_BYTES};
 use crate::imported::ImportedFile;
-use crate::mbf::read_mbf;
 use crate::{encoding, text};
 
 /// Tells the format from the content, and reads it. `language` is the player's, a hint for decoding names.

@@ -1,7 +1,19 @@
-//! Turns moves into the mouse events that would make them in another program.
+//! A game to write, and the mouse events that would make its moves in another program.
 
-use super::source::Source;
-use minesweeper::{Game, Mark, Move, PathPoint, Point, Status, Tile, TimedMove};
+use crate::mode::Mode;
+use minesweeper::{Game, Mark, Move, PathPoint, Point, PointerPath, Recording, Status, Tile, TimedMove};
+
+/// A game to write.
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    pub recording: &'a Recording,
+    pub path: Option<&'a PointerPath>,
+    /// May be empty.
+    pub player: &'a str,
+    /// When it was played, in milliseconds since 1970.
+    pub played: Option<i64>,
+    pub mode: Mode,
+}
 
 /// A mouse event, named as in RAWVF and EVF.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,14 +22,14 @@ pub struct Event {
     pub at: PathPoint,
 }
 
-impl Source<'_> {
-    pub fn has_question_marks(&self) -> bool {
-        self.game.recording().moves.iter().any(|timed| matches!(timed.action, Move::Mark(_, Mark::Question)))
+impl Export<'_> {
+    pub(super) fn has_question_marks(self) -> bool {
+        self.recording.moves.iter().any(|timed| matches!(timed.action, Move::Mark(_, Mark::Question)))
     }
 
     /// The events for a program with or without question marks, in order of time.
-    pub fn events(&self, question_marks: bool) -> Vec<Event> {
-        let recording = self.game.recording();
+    pub(super) fn events(self, question_marks: bool) -> Vec<Event> {
+        let recording = self.recording;
         let path: Vec<_> = self.path.into_iter().flat_map(|path| path.over(recording.size())).collect();
         let mut mouse = Mouse { events: Vec::new(), path: &path };
         let mut game = Game::replay_first(recording, 0);

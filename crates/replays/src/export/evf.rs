@@ -1,21 +1,20 @@
 //! EVF 3: a header, texts that end in a zero, a bit for each tile, then the events.
 
-use super::events::Event;
-use super::source::Source;
+use super::events::{Event, Export};
 use crate::binary::evf::{EVENTS, FAIR, QUESTION_MARKS, WON};
 use crate::error::ExportError;
-use minesweeper::{Measures, PathPoint, Status};
+use minesweeper::{Game, Layout, Measures, PathPoint, Status};
 
 const VERSION: u8 = 3;
 const END_WITHOUT_CHECKSUM: u8 = 255;
 
-pub fn write(source: &Source) -> Result<Vec<u8>, ExportError> {
-    let Source { game, layout, mode, .. } = source;
+pub fn write(export: Export, game: &Game, layout: &Layout) -> Result<Vec<u8>, ExportError> {
+    let Export { player, played, mode, .. } = export;
     let side = |side| u8::try_from(side).map_err(|_| ExportError::BoardTooLarge);
     let (width, height) = (side(layout.size().width())?, side(layout.size().height())?);
     // ms_toollib plays every file without question marks, so they are kept only if that makes no difference.
-    let events = source.events(false);
-    let question_marks = source.has_question_marks() && source.events(true) == events;
+    let events = export.events(false);
+    let question_marks = export.has_question_marks() && export.events(true) == events;
     let ms = events.last().map_or(0, |event| event.at.ms);
 
     let summary = match game.status() {
@@ -30,9 +29,9 @@ pub fn write(source: &Source) -> Result<Vec<u8>, ExportError> {
     bytes.extend((Measures::of(game).bbbv as u16).to_be_bytes());
     bytes.extend(three_bytes(ms)?);
 
-    let microseconds = |after: u32| source.played.map_or(0, |start| (start + i64::from(after)) * 1000).to_string();
+    let microseconds = |after: u32| played.map_or(0, |start| (start + i64::from(after)) * 1000).to_string();
     // The empty ones are a contest, an id, a country and a device.
-    for text in [mode.program().as_str(), &source.player, "", "", &microseconds(0), &microseconds(ms), "", ""] {
+    for text in [mode.program().as_str(), player, "", "", &microseconds(0), &microseconds(ms), "", ""] {
         bytes.extend(text.bytes().chain([0]));
     }
     bytes.extend(layout.bits());

@@ -3,26 +3,13 @@
 mod events;
 mod evf;
 mod rawvf;
-mod source;
+
+pub use events::Export;
 
 use crate::error::{ExportError, MAX_BYTES};
 use crate::imported::one_line;
-use crate::mode::Mode;
-use minesweeper::{Game, Mark, Move, PointerPath, Recording, Rect, Spread, Status};
+use minesweeper::{Game, Layout, Mark, Move, Recording, Rect, Spread, Status};
 use serde::{Deserialize, Serialize};
-use source::Source;
-
-/// A game to write.
-#[derive(Clone, Copy, Debug)]
-pub struct Export<'a> {
-    pub recording: &'a Recording,
-    pub path: Option<&'a PointerPath>,
-    /// May be empty.
-    pub player: &'a str,
-    /// When it was played, in milliseconds since 1970.
-    pub played: Option<i64>,
-    pub mode: Mode,
-}
 
 minesweeper::named_enum! {
     /// Its name is its files' extension.
@@ -37,29 +24,24 @@ minesweeper::named_enum! {
 impl Export<'_> {
     /// The file's bytes.
     pub fn write(self, format: ExportFormat) -> Result<Vec<u8>, ExportError> {
-        let game = play_skipping_flags(self.recording);
-        let layout = self.recording.layout().filter(|_| game.status() != Status::Ready).ok_or(ExportError::NoPlay)?;
-        let source = Source {
-            game: &game,
-            layout,
-            path: self.path,
-            player: one_line(self.player),
-            played: self.played,
-            mode: self.mode,
-        };
+        let layout = self.recording.layout().ok_or(ExportError::NoPlay)?;
+        let game = play_skipping_flags(self.recording, layout);
+        if game.status() == Status::Ready {
+            return Err(ExportError::NoPlay);
+        }
+        let export = Export { recording: game.recording(), player: &one_line(self.player), ..self };
         let bytes = match format {
-            ExportFormat::Evf => evf::write(&source)?,
-            ExportFormat::Rawvf => rawvf::write(&source).into_bytes(),
+            ExportFormat::Evf => evf::write(export, &game, layout)?,
+            ExportFormat::Rawvf => rawvf::write(export, &game, layout).into_bytes(),
         };
         if bytes.len() > MAX_BYTES { Err(ExportError::GameTooLong) } else { Ok(bytes) }
     }
 }
 
 /// Most programs' spread skips flags. Where the recording's opened one, this clears the flag and opens its tile.
-fn play_skipping_flags(recording: &Recording) -> Game {
+fn play_skipping_flags(recording: &Recording, layout: &Layout) -> Game {
     let mut original = Game::replay_first(recording, 0);
-    let mut game =
-        Game::replay(&Recording { mines: recording.mines.clone(), spread: Spread::SkipsFlags, moves: Vec::new() });
+    let mut game = Game::on(layout.clone(), Spread::SkipsFlags);
     for timed in &recording.moves {
         game.apply(timed.action, timed.ms);
         for point in original.apply(timed.action, timed.ms).touched.into_iter().flat_map(Rect::points) {

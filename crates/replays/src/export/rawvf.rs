@@ -1,11 +1,10 @@
 //! RAWVF: a header of named values, the board, then an event to a line.
 
-use super::events::Event;
-use super::source::Source;
-use minesweeper::{Measures, PathPoint, Point, Status};
+use super::events::{Event, Export};
+use minesweeper::{Game, Layout, Measures, PathPoint, Point, Status};
 
-pub fn write(source: &Source) -> String {
-    let Source { game, layout, player, mode, .. } = source;
+pub fn write(export: Export, game: &Game, layout: &Layout) -> String {
+    let Export { player, played, mode, .. } = export;
     let (width, height, mines) = (layout.size().width(), layout.size().height(), layout.mine_count());
     let level = match (width, height, mines) {
         (8, 8, 10) => "Beginner",
@@ -13,13 +12,13 @@ pub fn write(source: &Source) -> String {
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let question_marks = source.has_question_marks();
-    let events = source.events(question_marks);
+    let question_marks = export.has_question_marks();
+    let events = export.events(question_marks);
     let time = seconds(events.last().map_or(0, |event| event.at.ms));
     let (marks, bbbv) = (if question_marks { "On" } else { "Off" }, Measures::of(game).bbbv);
 
     let mut text = format!("RawVF_Version: Rev5\nProgram: {}\nPlayer: {player}\n", mode.program());
-    if let Some(ms) = source.played {
+    if let Some(ms) = played {
         text += &format!("Timestamp: {}\n", ms / 1000);
     }
     text += &format!("Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\n");

@@ -4,9 +4,9 @@ mod game_id;
 mod rawvf;
 mod rows;
 
+use crate::binary::mbf::read_mbf;
 use crate::error::ImportError;
 use crate::imported::{Imported, ImportedFile};
-use crate::mbf::read_mbf;
 use rows::{Line, read_board, row};
 
 /// Reads RAWVF, a board as rows of tiles or as MBF in hex, a board link, or a game ID.

@@ -1,8 +1,9 @@
 //! MBF: a byte each for width and height, two for the number of mines, then
 //! each mine's column and row.
 
+use super::reader::Reader;
 use crate::error::{Format, ImportError};
-use crate::imported::{Imported, checked_layout};
+use crate::imported::Imported;
 use minesweeper::Layout;
 
 /// The board as an MBF file, unless a side is over 255.
@@ -25,16 +26,10 @@ pub fn read_mbf(bytes: &[u8]) -> Result<Imported, ImportError> {
         return Err(ImportError::Foreign);
     }
 
-    let mut is_mine = vec![false; width * height];
-    for place in places.chunks_exact(2).take(mines) {
-        let (col, row) = (usize::from(place[0]), usize::from(place[1]));
-        if col >= width || row >= height || std::mem::replace(&mut is_mine[row * width + col], true) {
-            return Err(if exact { ImportError::Damaged(Format::Mbf) } else { ImportError::Foreign });
-        }
-    }
-    match checked_layout(width, height, |col, row| is_mine[row * width + col]).and_then(Imported::board) {
+    let listed = mines.min(places.len() / 2) as u16;
+    match Reader::new(Format::Mbf, places).mines(width, height, listed, |place| place).and_then(Imported::board) {
         board if exact => board,
-        Err(ImportError::BoardSize { .. }) => Err(ImportError::Foreign),
+        Err(ImportError::Damaged(_) | ImportError::BoardSize { .. }) => Err(ImportError::Foreign),
         _ if mines == 0 => Err(ImportError::Foreign),
         _ if places.len() < 2 * mines => Err(ImportError::Cut(Format::Mbf)),
         _ => Err(ImportError::Damaged(Format::Mbf)),
