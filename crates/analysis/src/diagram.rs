@@ -32,7 +32,7 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    fn new(size: Size, cells: Vec<Cell>, mines: Option<u32>) -> Self {
+    pub(crate) fn new(size: Size, cells: Vec<Cell>, mines: Option<u32>) -> Self {
         Self { size, cells, mines, stated_cut: None, unsure: BTreeSet::new(), source: None }
     }
 

@@ -67,7 +67,6 @@ impl Diagram {
 
 /// Those of `cut=top,left`.
 fn edges(parameter: &str) -> Option<Edges> {
-    parameter.strip_prefix("cut=")?.split(',').try_fold(Edges::NONE, |edges, name| {
-        Some(edges.with(Edge::ALL.into_iter().find(|edge| edge.name() == name)?, true))
-    })
+    let mut names = parameter.strip_prefix("cut=")?.split(',');
+    names.try_fold(Edges::NONE, |edges, name| Some(edges.with(Edge::from_name(name)?, true)))
 }

@@ -2,8 +2,8 @@
 
 use crate::diagram::Diagram;
 use minesweeper::solver::{Chance, Explanation, MineTotal, Position};
-use minesweeper::{Game, Layout, Mark, Mines, Move, Point, Recording, Rect, Size, Spread, Status};
-use screenshots::{Cell, Edge};
+use minesweeper::{Game, Layout, Mark, Move, Point, Rect, Size, Spread, Status};
+use screenshots::{Cell, Edge, Edges};
 
 pub struct Piece<'a> {
     diagram: &'a Diagram,
@@ -23,11 +23,7 @@ impl<'a> Piece<'a> {
         let whole = Size::any((window.right + 1 + right).into(), (window.bottom + 1 + bottom).into());
         let whole = whole.expect("a line is added only where there is room");
         // Where there is no room, the numbers along the edge are left out, which proves nothing false.
-        let is_left_out = |point: Point| {
-            let is_on =
-                [point.row == 0, point.col == whole.width() - 1, point.row == whole.height() - 1, point.col == 0];
-            cut.iter().any(|edge| is_on[edge as usize])
-        };
+        let is_left_out = |point| Edges::at(whole, point).iter().any(|edge| cut.has(edge));
         let number = |point: Point| match window.relative(point).map(|tile| diagram.cell(tile)) {
             Some(Cell::Number(number)) if !is_left_out(point) => Some(number),
             _ => None,
@@ -72,8 +68,7 @@ impl<'a> Piece<'a> {
     /// The game on `layout`, which must fit the position, with these tiles opened and flagged.
     /// There is none if that leaves nothing to play, or the board is too small for a game.
     pub fn game_on(&self, layout: Layout) -> Option<Game> {
-        let mut game =
-            Game::replay(&Recording { mines: Mines::Laid(layout), spread: Spread::SkipsFlags, moves: Vec::new() });
+        let mut game = Game::on(layout, Spread::SkipsFlags);
         for tile in self.diagram.size().points().filter(|&tile| self.diagram.cell(tile) == Cell::Flag) {
             game.apply(Move::Mark(self.point_of(tile), Mark::Flag), 0);
         }

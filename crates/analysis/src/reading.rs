@@ -5,15 +5,12 @@ use minesweeper::Point;
 use screenshots::{Cell, Reading};
 
 impl Diagram {
-    /// None if the board is larger than any diagram.
-    pub fn of_reading(reading: Reading, picture: u32) -> Option<Self> {
-        let Reading { columns, rows, area, tiles, cut } = reading;
-        let cells = tiles.iter().map(|tile| tile.face).collect();
-        let mut diagram = Self::checked(columns.into(), rows.into(), None, cells).ok()?;
+    pub fn of_reading(Reading { size, area, tiles, cut }: Reading, picture: u32) -> Self {
+        let mut diagram = Self::new(size, tiles.iter().map(|tile| tile.face).collect(), None);
         diagram.stated_cut = Some(cut);
         diagram.unsure = (0..tiles.len()).filter(|&index| tiles[index].is_unsure).collect();
         diagram.source = Some(Source { picture, area, tiles: tiles.into() });
-        Some(diagram)
+        diagram
     }
 
     /// The other tiles that were misread if this one was. A sure closed tile or flag has none, since changing one is

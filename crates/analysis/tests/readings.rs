@@ -5,13 +5,12 @@ use screenshots::{Edge, Edges, Reading, Rect, Tile};
 /// One row, whose left edge is cut. Each tile is its face, its look and whether it is in doubt.
 fn read(tiles: &[(Cell, u16, bool)]) -> Editor {
     let reading = Reading {
-        columns: tiles.len() as u16,
-        rows: 1,
+        size: Size::any(tiles.len() as u32, 1).unwrap(),
         area: Rect { left: 0.0, top: 0.0, right: 100.0, bottom: 20.0 },
         tiles: tiles.iter().map(|&(face, look, is_unsure)| Tile { face, is_unsure, look }).collect(),
         cut: Edges::NONE.with(Edge::Left, true),
     };
-    Editor::new(Diagram::of_reading(reading, 1).unwrap())
+    Editor::new(Diagram::of_reading(reading, 1))
 }
 
 fn paint(editor: &mut Editor, col: u16, cell: Cell) -> String {

@@ -6,8 +6,8 @@
 use crate::extent::Board;
 use crate::glyph::Glyph;
 use crate::picture::median;
+use crate::reading::{Cell, Tile};
 use crate::tiles::{Seen, rim};
-use crate::{Cell, Tile};
 
 /// Decides every blank tile afresh, by the other tiles as they now stand.
 pub fn resolve(board: &Board, tiles: &mut [Tile]) {
@@ -96,10 +96,7 @@ fn is_needed(board: &Board, tiles: &[Tile], region: &[usize]) -> bool {
     border.sort_unstable();
     border.dedup();
     let verdict = |at: usize| match tiles[at].face {
-        Cell::Number(number @ 1..) if !board.is_at_a_cut(at) => {
-            let closed = board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Cell::Number(_)));
-            Some(closed.count() < usize::from(number))
-        }
+        Cell::Number(number @ 1..) if !board.is_at_a_cut(at) => Some(board.unopened(tiles, at).count() < number.into()),
         Cell::Flag => Some(true),
         _ => None,
     };

@@ -2,8 +2,8 @@
 
 use crate::extent::Board;
 use crate::glyph::Glyph;
+use crate::reading::{Cell, Tile};
 use crate::tiles::{SURE, Seen, whole};
-use crate::{Cell, Tile};
 
 const MOST_CHOICES: usize = 60;
 
@@ -23,10 +23,6 @@ pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
         board.neighbours(at).chain([at]).for_each(|near| tiles[near].is_unsure = true);
     }
     group_looks(board, tiles);
-}
-
-fn unopened<'a>(board: &Board, tiles: &'a [Tile], at: usize) -> impl Iterator<Item = usize> + use<'a> {
-    board.neighbours(at).filter(|&near| !matches!(tiles[near].face, Cell::Number(_)))
 }
 
 /// A glyph that is unclear or the only one of its kind may be another, smudged, or a line drawn over a closed tile.
@@ -81,7 +77,7 @@ fn choose_by_the_rules(board: &Board, tiles: &mut [Tile]) {
 fn cut_where_mines_lack(board: &mut Board, tiles: &[Tile]) {
     for (at, tile) in tiles.iter().enumerate() {
         let Cell::Number(number) = tile.face else { continue };
-        if unopened(board, tiles, at).count() < usize::from(number) && !board.is_at_a_cut(at) {
+        if board.unopened(tiles, at).count() < usize::from(number) && !board.is_at_a_cut(at) {
             board.cut = board.edges_at(at).iter().fold(board.cut, |cut, edge| cut.with(edge, true));
         }
     }
@@ -99,7 +95,7 @@ fn prove(board: &Board, tiles: &[Tile]) -> Proof {
     let (mut waiting, mut clashes): (Vec<_>, _) = ((0..tiles.len()).collect(), Vec::new());
     while let Some(at) = waiting.pop() {
         let Cell::Number(number) = tiles[at].face else { continue };
-        let around: Vec<_> = unopened(board, tiles, at).collect();
+        let around: Vec<_> = board.unopened(tiles, at).collect();
         let count = |state| around.iter().filter(|&&near| is_mine[near] == state).count();
         let beyond = if board.is_at_a_cut(at) { 5 } else { 0 };
         let (number, least) = (usize::from(number), count(Some(true)));

@@ -1,10 +1,11 @@
 //! How far the board goes, and whether it ends there or is cut.
 
-use crate::Edges;
 use crate::glyph::Glyph;
 use crate::lattice::{Place, Span};
 use crate::picture::{Colour, Rect, distance, median_colour};
+use crate::reading::{Cell, Edges, Tile};
 use crate::tiles::{SIDE, Seen, Tiles, mean, rim, whole};
+use minesweeper::Size;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ const WHOLE_BOARDS: [[usize; 2]; 4] = [[30, 16], [16, 30], [24, 20], [18, 14]];
 
 pub struct Board {
     pub span: Span,
+    pub size: Size,
     /// In reading order.
     pub tiles: Vec<Rc<Seen>>,
     pub cut: Edges,
@@ -62,7 +64,9 @@ pub fn find(tiles: &mut Tiles, frame: Rect) -> Board {
     // On a phone, a board that runs off three sides of the screen most likely runs under the bar on the fourth.
     let scrolls = tiles.picture.height * 10 > tiles.picture.width * 17 && left && right && (top || bottom);
     let (top, bottom) = (top || scrolls, bottom || scrolls);
-    Board { span, tiles: span.places().map(|place| tiles.at(place)).collect(), cut: Edges([top, right, bottom, left]) }
+    let size = Size::any(span.columns() as u32, span.rows() as u32).expect("a side has from 1 to 100 tiles");
+    let tiles = span.places().map(|place| tiles.at(place)).collect();
+    Board { span, size, tiles, cut: Edges([top, right, bottom, left]) }
 }
 
 /// What can be seen comes first, since a number in a corner doesn't tell on which side its mines are.
@@ -82,18 +86,16 @@ fn next_side(tiles: &mut Tiles, span: Span, frame: Rect, examples: &Examples) ->
 impl Board {
     /// As places in `tiles`.
     pub fn neighbours(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
-        let (columns, rows) = (self.span.columns(), self.span.rows());
-        let near = |along: usize, count: usize| along.saturating_sub(1)..(along + 2).min(count);
-        let around = near(at / columns, rows)
-            .flat_map(move |row| near(at % columns, columns).map(move |column| row * columns + column));
-        around.filter(move |&other| other != at)
+        let size = self.size;
+        size.neighbours(size.point(at)).map(move |near| size.index(near))
     }
 
-    /// The edges that a tile is on.
+    pub fn unopened<'a>(&self, tiles: &'a [Tile], at: usize) -> impl Iterator<Item = usize> + use<'a> {
+        self.neighbours(at).filter(|&near| !matches!(tiles[near].face, Cell::Number(_)))
+    }
+
     pub fn edges_at(&self, at: usize) -> Edges {
-        let (columns, rows) = (self.span.columns(), self.span.rows());
-        let (column, row) = (at % columns, at / columns);
-        Edges([row == 0, column + 1 == columns, row + 1 == rows, column == 0])
+        Edges::at(self.size, self.size.point(at))
     }
 
     pub fn is_at_a_cut(&self, at: usize) -> bool {

@@ -129,7 +129,7 @@ fn draw(look: &Look, faces: &[Vec<Cell>]) -> RgbaImage {
 }
 
 fn rows(reading: &Reading) -> Vec<Vec<Cell>> {
-    reading.tiles.chunks(reading.columns.into()).map(|row| row.iter().map(|tile| tile.face).collect()).collect()
+    reading.tiles.chunks(reading.size.width().into()).map(|row| row.iter().map(|tile| tile.face).collect()).collect()
 }
 
 #[test]

@@ -119,7 +119,7 @@ impl Reader {
             Err(_) => return self.fail(say::READER_FAILED),
         };
         self.is_busy.set(false);
-        if let Some(diagram) = reading.and_then(|reading| Diagram::of_reading(reading, numbered.number)) {
+        if let Some(diagram) = reading.map(|reading| Diagram::of_reading(reading, numbered.number)) {
             self.editor.maybe_update(|editor| editor.replace(diagram));
             self.last_read.set(Some(numbered));
             self.shows_picture.set(true);
