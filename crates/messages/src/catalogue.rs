@@ -3,7 +3,8 @@
 //! A message is an array of pieces. A piece is a text, the number of an argument, or that number and an object with
 //! a message for each plural form.
 
-use crate::{Language, Pattern, Piece, variables};
+use crate::language::Language;
+use crate::parse::{Pattern, Piece, variables};
 use serde_json::{Value, json};
 
 /// The sections that the code in the first download uses.

@@ -1,6 +1,7 @@
 //! What a translation must share with the English, and the plural forms that its language needs.
 
-use crate::{Language, Pattern, Piece, SOURCE, variables};
+use crate::language::{Language, SOURCE};
+use crate::parse::{Pattern, Piece, variables};
 use anyhow::{Context, Result, ensure};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,13 +30,13 @@ fn check_message(own: &Pattern, english: &Pattern, forms: &BTreeSet<String>) -> 
     let (found, wanted) = (variables(own), variables(english));
     ensure!(found == wanted, "has the variables {found:?} and needs {wanted:?}");
     let own = selectors(own);
-    for Selector { variable, variants } in &own {
+    for (variable, variants) in &own {
         for form in forms {
             ensure!(variants.contains_key(form), "lacks the form [{form}] for ${variable}");
         }
     }
-    for Selector { variable, .. } in selectors(english) {
-        let selects = own.iter().any(|selector| selector.variable == variable);
+    for (variable, _) in selectors(english) {
+        let selects = own.iter().any(|&(other, _)| other == variable);
         ensure!(selects || forms.len() == 1, "must select a plural form by ${variable}");
     }
     Ok(())
@@ -48,17 +49,12 @@ fn plural_forms(tag: &str) -> Option<BTreeSet<String>> {
     (0..=1000).map(|count| Some(format!("{:?}", rules.select(count).ok()?).to_lowercase())).collect()
 }
 
-struct Selector<'a> {
-    variable: &'a str,
-    variants: &'a BTreeMap<String, Pattern>,
-}
-
-/// Those within others too.
-fn selectors(pattern: &Pattern) -> Vec<Selector<'_>> {
+/// Each variable that selects a plural form, with the forms. Those within others too.
+fn selectors(pattern: &Pattern) -> Vec<(&str, &BTreeMap<String, Pattern>)> {
     let mut found = Vec::new();
     for piece in pattern {
         if let Piece::Plural(variable, variants) = piece {
-            found.push(Selector { variable, variants });
+            found.push((variable.as_str(), variants));
             found.extend(variants.values().flat_map(selectors));
         }
     }

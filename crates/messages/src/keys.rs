@@ -1,6 +1,6 @@
 //! The Rust that names each message.
 
-use crate::{Language, Part, variables};
+use crate::{catalogue::Part, language::Language, parse::variables};
 use std::collections::BTreeMap;
 
 /// A module for each section, with a `Key` for each plain message and a function for each that has variables.

@@ -1,12 +1,33 @@
 //! The part of Fluent that the app uses: text, variables, and selection by a number.
 
-use crate::{Pattern, Piece};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::{parser, unicode};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+pub type Pattern = Vec<Piece>;
+
+pub enum Piece {
+    Text(String),
+    Variable(String),
+    /// A pattern for each plural category of a variable.
+    Plural(String, BTreeMap<String, Pattern>),
+}
+
+/// In alphabetical order, which is also that of a key's arguments: rewording a message can't change it.
+pub fn variables(pattern: &Pattern) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for piece in pattern {
+        match piece {
+            Piece::Text(_) => {}
+            Piece::Variable(name) => _ = names.insert(name.as_str()),
+            Piece::Plural(name, forms) => names.extend(forms.values().flat_map(variables).chain([name.as_str()])),
+        }
+    }
+    names
+}
 
 pub fn messages(text: &str) -> Result<BTreeMap<String, Pattern>> {
     let text = text.trim_start_matches('\u{feff}');

@@ -1,6 +1,6 @@
 //! Finding boards that need no guess. The first open is the middle tile.
 
-use crate::{Times, ms, race, row};
+use crate::table::{Times, ms, race, row};
 use minesweeper::{Layout, Level, Point, Size, solver};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Instant;

@@ -1,6 +1,6 @@
 //! Probabilities on hard positions in which no tile is certainly safe.
 
-use crate::{Times, race, row};
+use crate::table::{Times, race, row};
 use minesweeper::solver::Position;
 use minesweeper::{BoardLink, Game, Layout, Level, Move, Point, Status, solver};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

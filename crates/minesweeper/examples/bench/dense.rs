@@ -1,6 +1,6 @@
 //! Dense boards of 8 × 8 with 20 mines. The first open is each tile in turn.
 
-use crate::{Times, row, under};
+use crate::table::{Times, row, under};
 use minesweeper::solver::Grade;
 use minesweeper::{Level, Size, solver};
 

@@ -1,7 +1,7 @@
 //! Explanations, graded boards and puzzles. The first open is the middle tile.
 
 use crate::boards::middle;
-use crate::{Times, row, under};
+use crate::table::{Times, row, under};
 use minesweeper::solver::{Grade, Pattern, Position, Topic};
 use minesweeper::{BoardLink, Game, Level, Move, Status, solver};
 

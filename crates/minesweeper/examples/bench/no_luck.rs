@@ -1,6 +1,6 @@
 //! Whole games under No luck, by a player who opens only proven and forced tiles.
 
-use crate::{Times, ms, row};
+use crate::table::{Times, ms, row};
 use minesweeper::solver::{Judgement, Position};
 use minesweeper::{BoardLink, Game, Layout, Level, Move, Point, Size, Status, solver};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};

@@ -1,6 +1,6 @@
 //! What a hard game costs to store, share, import and measure.
 
-use crate::{Times, ms, row};
+use crate::table::{Times, ms, row};
 use minesweeper::{Game, Layout, Level, Mark, Move, PathPoint, Point, PointerPath, Size, Spread};
 use minesweeper::{Recording, human_zini, solver, zini};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};

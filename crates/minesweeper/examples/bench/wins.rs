@@ -1,6 +1,6 @@
 //! How often the solver wins.
 
-use crate::{Times, ms, row};
+use crate::table::{Times, ms, row};
 use minesweeper::Level;
 use minesweeper::solver::{self, Start};
 use std::ops::Range;

@@ -1,8 +1,7 @@
 //! `analyse`, which gives each tile's chance of a mine.
 
-use crate::{positions, timed};
-use minesweeper::solver;
-use minesweeper::solver::Position;
+use crate::{output::timed, positions};
+use minesweeper::solver::{self, Position};
 use serde_json::{Value, json};
 
 pub fn run() -> Result<(), String> {

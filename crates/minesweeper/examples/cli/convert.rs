@@ -17,6 +17,6 @@ pub fn run(from: &str, to: &str) -> Result<(), String> {
     let export = Export { recording, path: Some(&file.path), player, played, mode: file.mode };
     let bytes = export.write(format).map_err(|error| error.to_string())?;
     std::fs::write(to, bytes).map_err(|error| format!("can't write {to}: {error}"))?;
-    crate::print(&json!({ "written": to }));
+    crate::output::print(&json!({ "written": to }));
     Ok(())
 }

@@ -1,8 +1,7 @@
 //! `explain`, which reads the same lines as `analyse`.
 
-use crate::{positions, tiles};
-use minesweeper::solver;
-use minesweeper::solver::{Explanation, Step};
+use crate::{output::tiles, positions};
+use minesweeper::solver::{self, Explanation, Step};
 use serde_json::{Value, json};
 
 pub fn run() -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! `generate W H MINES COL ROW [--no-guess] [--grade G | --dense] [--seed S] [--count N]`
 
 use crate::arguments::{self, Arguments};
-use crate::{print, rows, timed};
+use crate::output::{layout_rows, print, timed};
 use minesweeper::{Layout, Point, solver};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
@@ -34,9 +34,7 @@ pub fn run(words: &[String]) -> Result<(), String> {
                 .ok_or_else(|| format!("no board that needs no guess was found in {SEARCH_SECONDS} seconds")),
             None => Ok(Layout::random(level, first, &mut rng)),
         });
-        let layout = layout?;
-        let letter = |point| if layout.is_mine(point) { '*' } else { '.' };
-        print(&json!({ "layout": rows(layout.size(), letter), "ms": ms }));
+        print(&json!({ "layout": layout_rows(&layout?), "ms": ms }));
     }
     Ok(())
 }

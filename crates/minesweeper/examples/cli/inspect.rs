@@ -1,6 +1,7 @@
 //! `inspect FILE…`: the board, result and measures of each replay or board file.
 
-use minesweeper::{Game, Layout, Measures, Point, solver};
+use crate::output::{layout_rows, print};
+use minesweeper::{Game, Measures, solver};
 use records::{Ending, Measure, Moment};
 use replays::{ImportError, Imported, ImportedFile, MAX_BYTES, Set};
 use serde_json::{Value, json};
@@ -28,7 +29,7 @@ const MEASURES: [Measure; 14] = [
 /// Prints a line for each file, and for each game of a set.
 pub fn run(paths: &[String]) {
     for file in paths.iter().flat_map(|path| read(path)) {
-        crate::print(&file.map_or_else(|error| json!({ "error": error }), |file| report(&file)));
+        print(&file.map_or_else(|error| json!({ "error": error }), |file| report(&file)));
     }
 }
 
@@ -77,11 +78,9 @@ fn report(file: &ImportedFile) -> Value {
 }
 
 fn board(game: &Game) -> Value {
-    let rows =
-        |layout: &Layout| crate::rows(layout.size(), |point: Point| if layout.is_mine(point) { '*' } else { '.' });
     let Measures { bbbv, openings, islands, .. } = Measures::of(game);
     json!({
-        "layout": game.recording().layout().map(rows),
+        "layout": game.recording().layout().map(layout_rows),
         "won": null,
         "seconds": null,
         "bbbv": bbbv,

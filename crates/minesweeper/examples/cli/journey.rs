@@ -1,23 +1,22 @@
 //! `journey`
 
-use crate::{print, rows};
+use crate::output::{layout_rows, position_rows, print};
 use minesweeper::Game;
 use minesweeper::journey::{Board, Idea, Stalls};
-use minesweeper::solver::Grade;
+use minesweeper::solver::{Grade, Position};
 use serde_json::json;
 
 pub fn run() {
     for board in Board::all() {
         let link = board.link();
-        let (start, size) = (Game::from_link(link.clone()), link.layout.size());
         let grade = Stalls::of(link.clone()).try_fold(Grade::OneNumber, |grade, stall| match stall.idea {
             Idea::Pattern(pattern) => Some(grade.max(pattern.grade())),
             _ => None,
         });
         print(&json!({
             "chapter": board.chapter().number(),
-            "layout": rows(size, |point| if link.layout.is_mine(point) { '*' } else { '.' }),
-            "position": rows(size, |point| start.tile(point).number().map_or('#', |number| char::from(b'0' + number))),
+            "layout": layout_rows(&link.layout),
+            "position": position_rows(&Position::of(&Game::from_link(link))),
             "grade": grade.map(Grade::number),
         }));
     }

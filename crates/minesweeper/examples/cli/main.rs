@@ -11,16 +11,14 @@ mod explain;
 mod generate;
 mod inspect;
 mod journey;
+mod output;
 mod play;
 mod positions;
 mod puzzle;
 mod referee;
 
-use minesweeper::{Point, Size};
-use serde_json::{Value, json};
-use std::io::{self, Write};
-use std::process::{self, ExitCode};
-use std::time::Instant;
+use serde_json::json;
+use std::process::ExitCode;
 
 const USAGE: &str = "expected one of: generate W H MINES COL ROW [--no-guess] [--grade G | --dense] [--seed S] [--count N]; \
                      analyse; explain; referee; puzzle (--grade G | --pattern NAME) [--seed S] [--count N]; \
@@ -50,31 +48,8 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            print(&json!({ "error": error }));
+            output::print(&json!({ "error": error }));
             ExitCode::FAILURE
         }
     }
-}
-
-/// Prints a line, and stops quietly if nothing is reading.
-fn print(value: &Value) {
-    if io::stdout().write_all(format!("{value}\n").as_bytes()).is_err() {
-        process::exit(1);
-    }
-}
-
-/// A board as text, with a letter for each tile.
-fn rows(size: Size, letter: impl Fn(Point) -> char) -> Vec<String> {
-    (0..size.height()).map(|row| (0..size.width()).map(|col| letter(Point::new(col, row))).collect()).collect()
-}
-
-/// Each tile as `[column, row]`.
-fn tiles(points: &[Point]) -> Vec<[u16; 2]> {
-    points.iter().map(|point| [point.col, point.row]).collect()
-}
-
-/// What `work` returns, and the milliseconds that it took.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_nanos() as f64 / 1e6)
 }

@@ -1,7 +1,7 @@
 //! `play W H MINES --games N [--seed S] [--first safe|opening]`
 
 use crate::arguments::{self, Arguments};
-use crate::{print, timed};
+use crate::output::{print, timed};
 use minesweeper::solver::{self, Start};
 use serde_json::json;
 

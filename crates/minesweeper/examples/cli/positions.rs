@@ -1,6 +1,6 @@
 //! Reading lines of `{"position": […], "mines": 99}`.
 
-use crate::print;
+use crate::output::print;
 use minesweeper::solver::Position;
 use minesweeper::{Point, Size};
 use serde::{Deserialize, de::DeserializeOwned};

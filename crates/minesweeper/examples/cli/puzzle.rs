@@ -1,9 +1,8 @@
 //! `puzzle (--grade G | --pattern NAME) [--seed S] [--count N]`
 
 use crate::arguments::Arguments;
-use crate::{print, rows, tiles};
-use minesweeper::solver;
-use minesweeper::solver::{Pattern, Puzzle, Topic};
+use crate::output::{position_rows, print, tiles};
+use minesweeper::solver::{self, Pattern, Puzzle, Topic};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
 
@@ -21,9 +20,8 @@ pub fn run(words: &[String]) -> Result<(), String> {
 
     for _ in 0..count {
         let Puzzle { position, explanation, safe } = solver::puzzle(topic, rng.random());
-        let letter = |point| position.number(point).map_or('#', |number| char::from(b'0' + number));
         print(&json!({
-            "position": rows(position.size(), letter),
+            "position": position_rows(&position),
             "mines": position.mines(),
             "pattern": explanation.pattern.name(),
             "safe": tiles(&safe),

@@ -1,6 +1,6 @@
 //! `referee`, which judges an open under No luck.
 
-use crate::{positions, rows};
+use crate::{output::layout_rows, positions};
 use minesweeper::solver::{Judgement, Ruling};
 use minesweeper::{Layout, Point, solver};
 use serde::Deserialize;
@@ -37,8 +37,7 @@ fn answer(Question { layout, position, open: [col, row], seed }: Question) -> Re
         Judgement::NeedlessGuess => "needless",
         Judgement::Mistake => "mistake",
     };
-    let (is_played, layout) = (ruled.is_some(), ruled.unwrap_or(layout));
-    let layout = rows(layout.size(), |point| if layout.is_mine(point) { '*' } else { '.' });
+    let (is_played, layout) = (ruled.is_some(), layout_rows(&ruled.unwrap_or(layout)));
     let mut answer = json!({ "verdict": verdict, "layout": layout, "exact": judgement != Judgement::Unjudged });
     if !is_played {
         answer["played"] = false.into();
