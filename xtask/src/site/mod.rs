@@ -93,9 +93,13 @@ fn take_script(files: &mut Files, name: &str) -> Result<String> {
 fn place_app(files: &mut Files, shell: &mut Html) -> Result<(String, String)> {
     shell.take_all(&tag("link", "rel", "modulepreload|preload"))?;
     let mut app = files.take(|path| {
-        path.ends_with(".css")
+        (path.ends_with(".css") && !path.starts_with("style/"))
             || [APP, "snippets/", "split_", "chunk_", "locales/"].iter().any(|start| path.starts_with(start))
     });
+    // Trunk alone doesn't bundle the sheets. They stay in `style`, where their relative addresses hold.
+    for sheet in files.iter().filter_map(|(path, _)| path.strip_prefix("style/")).filter(|name| !name.contains('/')) {
+        app.insert(sheet, format!("@import \"../../style/{sheet}\";\n"));
+    }
     // `boot.js` has by then turned away a browser that can't run the app. `offline.js` waits for the event.
     let start = "try { if (!document.documentElement.dataset.failure) await init(); } \
                  finally { dispatchEvent(new Event(\"app-fetched\")); }";
@@ -160,6 +164,17 @@ fn host_headers(template: &str, files: &Files, base: &Base) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_page_finds_its_style_in_a_build_by_trunk_alone() {
+        let mut shell = Html(r#"<link rel="stylesheet" href="style/first.css"><script type="module"></script>"#.into());
+        let (mut files, built) = (Files::default(), ["style/first.css", "style/first/base.css"]);
+        built.iter().chain(&["warm-up.js"]).for_each(|path| files.insert(path, ""));
+        let (folder, _) = place_app(&mut files, &mut shell).unwrap();
+        let sheet = format!("{folder}first.css");
+        assert!(shell.0.contains(&sheet) && built.iter().all(|path| files.get(path).is_ok()));
+        assert_eq!(files.get(&sheet).unwrap(), b"@import \"../../style/first.css\";\n");
+    }
 
     #[test]
     fn windows_line_ends_make_the_same_headers() {
