@@ -31,7 +31,7 @@ async function lostChallenge(ada) {
   await MinesweeperPage.board(ada.page, A);
   await ada.mines.open(4, 2);
   await ada.mines.open(3, 2);
-  await expect(ada.mines.status).toContainText("numbers showed");
+  await ada.mines.expectVerdict("numbers showed");
   return ada.link("Challenge");
 }
 
@@ -163,7 +163,7 @@ friends.describe(() => {
     await expect(ada.ghost).toContainText("Replay");
     await expectAccessible(ada.page);
     await ada.mines.open(3, 2);
-    await expect(ada.mines.status).toContainText("numbers showed");
+    await ada.mines.expectVerdict("numbers showed");
     await expect(ada.page.getByRole("heading", { name: "Replay wins this round" })).toBeVisible();
     await expect(ada.page.getByRole("img", { name: /The lead/ })).toBeVisible();
     await expectAccessible(ada.page);

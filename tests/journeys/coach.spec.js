@@ -66,7 +66,7 @@ test("a hint shows where to look, walks through its reason, and opens the tile o
 test("a verdict points at the mine, its proof ends there, and a lost chord names its flag", async ({ page }) => {
   let game = await MinesweeperPage.board(page, "16x16.8.8.MgCAIgIZAAAYACgwQghCAwgAQAAADASAAAKAEECCAo4");
   await game.open(11, 13);
-  await expect(game.status).toHaveText(/lost.*numbers showed/);
+  await game.expectVerdict("numbers showed");
   await expect(page.getByRole("gridcell", { name: /highlighted|proved/ })).toHaveAccessibleName("exploded mine, highlighted");
   await game.button("Next step").click();
   await expect(page.getByRole("gridcell", { name: /not reached|^mine|exploded/ })).toHaveCount(0);
@@ -106,7 +106,7 @@ test("a loss gets its verdict, and Undo goes on as practice", async ({ page }) =
   const game = await MinesweeperPage.board(page, A);
   await game.setting("After a loss", true);
   await game.open(3, 2);
-  await expect(game.status).toHaveText(/lost.*numbers showed.*Outlined at row 3, column 4/);
+  await game.expectVerdict("numbers showed.*Outlined at row 3, column 4");
   await game.expectPosition("00000 00111 001X# 112## #####");
   await game.button("Undo").click();
   await game.expectPosition("00000 00111 001## 112## #####");

@@ -141,7 +141,7 @@ test.describe("on a phone", () => {
   test("Review shows the board and the move's verdict together", async ({ page }) => {
     const game = await MinesweeperPage.board(page, "16x16.8.8.MgCAIgIZAAAYACgwQghCAwgAQAAADASAAAKAEECCAo4");
     await game.open(11, 13);
-    await expect(game.status).toContainText("numbers showed");
+    await game.expectVerdict("numbers showed");
     await game.button("Review").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
     for (const part of [game.grid, page.locator(".moment .judgement"), game.button("Next move")]) await expect(part).toBeInViewport({ ratio: 0.99 });

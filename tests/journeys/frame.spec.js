@@ -19,7 +19,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })
       await expectAccessible(page);
       await game.button("Resume").click();
       await game.open(3, 2);
-      await expect(game.status).toContainText("numbers showed");
+      await game.expectVerdict("numbers showed");
       await expectAccessible(page);
       await game.button("Undo").click();
       for (const tile of SAFE_ON_A.slice(1)) await game.open(...tile);
@@ -91,7 +91,7 @@ test("the page reflows at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   const game = await MinesweeperPage.board(page, A);
   await game.open(3, 2);
-  await expect(game.status).toContainText("numbers showed");
+  await game.expectVerdict("numbers showed");
   await game.press("Custom");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await game.button("Undo").click();

@@ -117,7 +117,7 @@ test("a loss stays on show after Review and Back, and after a reload @firefox", 
   await expect(page.getByRole("slider")).toBeVisible();
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
-    await expect(game.status).toHaveText(/lost.*numbers showed/);
+    await game.expectVerdict("numbers showed");
   }
   await game.button("Undo").click();
   for (const tile of SAFE_ON_A) await game.open(...tile);

@@ -131,9 +131,9 @@ export class MinesweeperPage {
     await expect(this.page.locator(".dialog-head")).toHaveCount(0);
   }
 
-  /** The explanation of a loss comes later, from the worker. */
-  expectVerdict() {
-    return expect(this.status).toHaveText(/lost.*\. .+/);
+  /** The explanation of a loss comes later, from the worker. It must match `words`, which is a pattern. */
+  expectVerdict(words = "") {
+    return expect(this.status).toHaveText(new RegExp(`lost(?=.*\\. .).*${words}`));
   }
 
   /** Until the next load, every seed is the same. So is every id, so only one more game may be begun. */
