@@ -6,38 +6,9 @@ pub use memory::Memory;
 
 use rand::{Rng, seq::IndexedRandom};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Forgetful,
-    Fair,
-    Sharp,
-    /// Forgets nothing, and plays the best strategy for two.
-    Perfect,
-}
+use crate::Strength;
 
 impl Strength {
-    /// Weakest first.
-    pub const ALL: [Self; 4] = [Self::Forgetful, Self::Fair, Self::Sharp, Self::Perfect];
-
-    /// From 1, as saves and results store it.
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    pub fn of_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|strength| strength.number() == number)
-    }
-
-    /// The chance that a card it knows is still known one turn later.
-    fn retention(self) -> f64 {
-        match self {
-            Self::Forgetful => 0.2,
-            Self::Fair => 0.65,
-            Self::Sharp => 0.88,
-            Self::Perfect => 1.0,
-        }
-    }
-
     /// The card to turn next, in a game that isn't over.
     pub fn choose(self, memory: &Memory, rng: &mut impl Rng) -> usize {
         if let Some(card) = memory.card_of_a_known_pair() {

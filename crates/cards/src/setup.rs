@@ -1,6 +1,6 @@
 //! What is chosen before a game starts.
 
-use crate::{DeckId, Mode, Player, Strength};
+use crate::{DeckId, Mode, Player};
 
 /// How many pairs a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,30 @@ impl Size {
     /// The other player must still be able to win, by finding every pair.
     pub fn longest_head_start(self) -> u8 {
         self.pairs() as u8 - 1
+    }
+}
+
+/// The computer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Forgetful,
+    Fair,
+    Sharp,
+    /// Forgets nothing, and plays the best strategy for two.
+    Perfect,
+}
+
+impl Strength {
+    /// Weakest first.
+    pub const ALL: [Self; 4] = [Self::Forgetful, Self::Fair, Self::Sharp, Self::Perfect];
+
+    /// From 1, as saves and results store it.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn of_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|strength| strength.number() == number)
     }
 }
 

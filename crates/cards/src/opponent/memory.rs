@@ -51,8 +51,15 @@ impl Memory {
 
     /// Forgets as much as `strength` does in one turn.
     pub fn fade(&mut self, strength: Strength, rng: &mut impl Rng) {
+        // The chance that a card it knows is still known one turn later.
+        let retention = match strength {
+            Strength::Forgetful => 0.2,
+            Strength::Fair => 0.65,
+            Strength::Sharp => 0.88,
+            Strength::Perfect => 1.0,
+        };
         for place in &mut self.places {
-            if matches!(place, Place::Known(_)) && !rng.random_bool(strength.retention()) {
+            if matches!(place, Place::Known(_)) && !rng.random_bool(retention) {
                 *place = Place::Unknown;
             }
         }
