@@ -3,13 +3,15 @@
 use super::library::Library;
 use super::pictures::portrait;
 use super::{players, rivalry};
-use crate::ui::cards::{Target, wording};
+use crate::platform::address::Address;
+use crate::ui::cards::wording;
 use crate::ui::messages::cards as say;
+use card_session::Target;
 use cards::{Size, Strength};
 use leptos::prelude::*;
 
 #[component]
-pub fn Sizes(shown: Memo<Target>, library: Library, go: Callback<Target>) -> impl IntoView {
+pub fn Sizes(shown: Memo<Target>, library: Library, address: Address) -> impl IntoView {
     let button = move |size: Size| {
         let is_shown = move || shown.get().size() == Some(size);
         let fits = move || library.most_pairs(shown.get().deck()).is_none_or(|most| size.pairs() <= most);
@@ -20,7 +22,7 @@ pub fn Sizes(shown: Memo<Target>, library: Library, go: Callback<Target>) -> imp
                 aria-label=say::size(size.pairs())
                 aria-pressed=move || is_shown().to_string()
                 hidden=move || !is_shown() && !fits()
-                on:click=move |_| go.run(shown.with_untracked(|target| target.with(size, target.deck())))
+                on:click=move |_| address.replace(&shown.with_untracked(|target| target.with(size, target.deck()).address()))
             >
                 <span
                     class="cards-plan"

@@ -27,7 +27,8 @@ fn has_left(address: Address) -> bool {
     address.is_leaving() || request::is_little(address)
 }
 
-pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: Callback<Target>) {
+pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table) {
+    let go = move |target: Target| address.replace(&target.address());
     let wanted = Memo::new(move |_| request.with(|request| (request.target, request.game)));
     Effect::new(move || {
         let (target, game) = wanted.get();
@@ -56,12 +57,12 @@ pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: 
                 return;
             }
             if let Some(most) = most_pairs.filter(|_| wanted.get().0 == shown.get()) {
-                return go.run(nearest(shown.get(), most, address.parameter("pairs").is_some()));
+                return go(nearest(shown.get(), most, address.parameter("pairs").is_some()));
             }
             address::remember_query("cards", &query);
             // A faulty address stays for as long as its alert does.
             if request.get().fault.is_none() {
-                go.run(shown.get());
+                go(shown.get());
             }
         });
     });
@@ -73,7 +74,7 @@ pub fn keep_in_step(address: Address, request: Memo<Request>, table: Table, go: 
             last_fault.get_value().into_iter().for_each(notice::withdraw);
             let deck = add_from_link(&text, table.library).await.inspect_err(|&fault| notice::notify(fault));
             last_fault.set_value(deck.err());
-            untrack(|| go.run(deck.map_or(shown.get(), |deck| with_deck(table, deck))));
+            untrack(|| go(deck.map_or(shown.get(), |deck| with_deck(table, deck))));
         });
     });
 }

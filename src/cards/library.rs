@@ -7,7 +7,7 @@ use crate::storage::{self, ReadError, StorageError, progress};
 use crate::ui::Value;
 use crate::ui::cards::wording;
 use crate::ui::messages::decks as say;
-use cards::{Dealt, DeckId, Face, Game, Size};
+use cards::{Dealt, DeckId, Game, Size};
 use decks::{Deck, Misses, StoredDeck, built_in};
 use leptos::prelude::*;
 use records::Id;
@@ -86,10 +86,8 @@ pub async fn deal(deck: DeckId, size: Size) -> Result<Option<Vec<Dealt>>, Storag
 /// Takes in a game that has just ended.
 pub fn note_end(game: &Game) {
     if let DeckId::Own(_) = game.setup().deck {
-        let recall: Vec<(Face, _)> = game.recall().into_iter().map(|(face, missed)| (face.clone(), missed)).collect();
-        progress::update(move |misses: &mut Misses| {
-            misses.note(recall.iter().map(|(face, missed)| (face, *missed)), time::moment().ms);
-        });
+        let recall = game.recall();
+        progress::update(move |misses: &mut Misses| misses.note(&recall, time::moment().ms));
         photos::end_game();
     }
 }

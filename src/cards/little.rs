@@ -76,7 +76,7 @@ pub fn LittleGame() -> impl IntoView {
             on:contextmenu=|menu| menu.prevent_default()
         >
             <h1 class="visually-hidden">{cards::SMALL_GAME}</h1>
-            <Leave on_leave=Callback::new(move |()| address.replace("cards/")) />
+            <Leave on_leave=move || address.replace("cards/") />
             <div class="cards-table">
                 <CardGrid grid is_covered=is_won>
                     {move || (0..2 * pairs.get()).map(|index| view! { <LittleCard game grid index turn /> }).collect_view()}
@@ -108,7 +108,7 @@ fn LittleCard(game: RwSignal<Little>, grid: Memo<Grid>, index: usize, turn: Call
         was_touched.set_value(true);
         untrack(|| turn.run(index));
     };
-    let click = move |click: web_sys::MouseEvent| {
+    let click = move |click: MouseEvent| {
         if !std::mem::take(&mut *was_touched.write_value()) || click.detail() == 0 {
             untrack(|| turn.run(index));
         }
@@ -158,12 +158,12 @@ fn Reward(game: Little, deal: Callback<usize>) -> impl IntoView {
 
 /// It takes a long press, of a finger or a key. A screen reader can't make one, and sends only a click.
 #[component]
-fn Leave(on_leave: Callback<()>) -> impl IntoView {
+fn Leave(on_leave: impl Fn() + Copy + 'static) -> impl IntoView {
     let (timer, is_held, was_pressed) = (Timer::default(), RwSignal::new(false), StoredValue::new(false));
     let press = move || {
         was_pressed.set_value(true);
         is_held.set(true);
-        timer.set(HOLD_MS, move || on_leave.run(()));
+        timer.set(HOLD_MS, on_leave);
     };
     let release = move || {
         is_held.set(false);
@@ -179,7 +179,7 @@ fn Leave(on_leave: Callback<()>) -> impl IntoView {
     };
     let on_click = move |click: MouseEvent| {
         if !std::mem::take(&mut *was_pressed.write_value()) && click.detail() == 0 {
-            on_leave.run(());
+            on_leave();
         }
     };
     view! {

@@ -43,7 +43,7 @@ use crate::platform::events::listen;
 use crate::platform::keys;
 use crate::ui::messages::cards as say;
 use crate::ui::{Alert, dialog};
-use card_session::{Event, Target};
+use card_session::Event;
 use cards::{DeckId, Mode, Phase};
 use celebration::Celebration;
 use footer::Footer;
@@ -70,26 +70,24 @@ pub fn Page() -> impl IntoView {
 #[component]
 fn AllModes() -> impl IntoView {
     let address = Address::of_page();
-    provide_context(address);
     let request = following::request(address);
     let table = Table::of_page(request.read_untracked().target);
     let shown = Memo::new(move |_| table.run().target);
-    let go = Callback::new(move |target: Target| address.replace(&target.address()));
-    following::keep_in_step(address, request, table, go);
-    let choose = Callback::new(move |deck| go.run(following::with_deck(table, deck)));
+    following::keep_in_step(address, request, table);
+    let choose = Callback::new(move |deck| address.replace(&following::with_deck(table, deck).address()));
     let chosen = Memo::new(move |_| shown.get().deck());
     let fault = move || {
         let text = request.get().fault?;
-        Some(view! { <Alert text on_dismiss=move || go.run(shown.get()) /> })
+        Some(view! { <Alert text on_dismiss=move || address.replace(&shown.get().address()) /> })
     };
     // A mode keeps its view while the size changes, so the focus stays on the size that was chosen.
     let mode = Memo::new(move |_| table.session.read().is_ready().then(|| shown.get().mode()));
-    let play = move || mode.get().map(|_| untrack(|| view! { <Play table go /> }));
+    let play = move || mode.get().map(|_| untrack(|| view! { <Play table /> }));
     view! {
         <div class="cards-page column">
             <h1 class="visually-hidden">{say::TITLE}</h1>
             <div class="notices">{fault}</div>
-            <Modes shown go />
+            <Modes shown address />
             {play}
             <DecksDialog open=table.shows_decks library=table.library chosen choose />
             <Invitations table />
@@ -99,7 +97,7 @@ fn AllModes() -> impl IntoView {
 
 /// A game: its figures or players, its board, and what is said about it.
 #[component]
-pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
+pub fn Play(table: Table) -> impl IntoView {
     // Wherever the focus is, since a click on the table or a closing dialog leaves it outside the game.
     listen(&window(), "keydown", move |key: web_sys::KeyboardEvent| {
         if keys::Key::of(&key).letter() == Some('p') && !key.repeat() && !untrack(dialog::is_any_open) {
@@ -132,7 +130,7 @@ pub fn Play(table: Table, go: Callback<Target>) -> impl IntoView {
             <div class="cards-table" data-colour=colour>
                 <Board table />
                 <Show when=move || phase.get() == "covered">
-                    <Sheet table go editor follows_a_game=has_played.get_value() />
+                    <Sheet table editor follows_a_game=has_played.get_value() />
                 </Show>
                 <Celebration table />
             </div>

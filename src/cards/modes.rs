@@ -1,10 +1,12 @@
 //! The row of modes.
 
 use super::request::size_of;
+use crate::platform::address::Address;
 use crate::platform::{local, time};
-use crate::ui::cards::{Target, wording};
+use crate::ui::cards::wording;
 use crate::ui::messages::{cards as say, decks};
 use crate::ui::{Button, Icon, setting};
+use card_session::Target;
 use cards::{DeckId, Size};
 use leptos::prelude::*;
 
@@ -20,7 +22,7 @@ const LAST_SIZE: &str = "cards-pairs";
 const LAST_DECK: &str = "cards-deck";
 
 #[component]
-pub fn Modes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
+pub fn Modes(shown: Memo<Target>, address: Address) -> impl IntoView {
     Effect::new(move || {
         if let Some(size) = shown.get().size() {
             local::set(LAST_SIZE, &size.pairs().to_string());
@@ -38,13 +40,14 @@ pub fn Modes(shown: Memo<Target>, go: Callback<Target>) -> impl IntoView {
         let choose = move || {
             let size = setting::parsed(LAST_SIZE, say::SIZES, size_of).unwrap_or(Size::STANDARD);
             let deck = setting::parsed(LAST_DECK, decks::TITLE, |name| name.parse().ok()).unwrap_or(DeckId::Animals);
-            go.run(if let Target::Daily(_) = mode { Target::Daily(time::today()) } else { mode.with(size, deck) });
+            let target = if let Target::Daily(_) = mode { Target::Daily(time::today()) } else { mode.with(size, deck) };
+            address.replace(&target.address());
         };
         view! { <Button label=wording::mode(mode) icon pressed=move || shown.get().mode() == mode.mode() on_press=choose /> }
     };
     view! {
         <div class="segments cards-modes" role="group" aria-label=say::MODE>
-            {Target::modes(Size::STANDARD, time::today()).map(button)}
+            {Target::modes(time::today()).map(button)}
         </div>
     }
 }

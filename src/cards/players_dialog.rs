@@ -154,9 +154,9 @@ fn HeadStart(next: Memo<Setup>, chosen: RwSignal<Player>) -> impl IntoView {
         <div class="setting" role="group" aria-label=say::HEAD_START>
             <p>{say::HEAD_START}</p>
             <div class="cards-stepper row">
-                <Button label=say::FEWER_PAIRS icon=Icon::MINUS class="icon-only repeats" disabled=move || pairs() == 0 on_press=move || set(pairs() - 1) />
+                <Button label=say::FEWER_PAIRS icon=Icon::MINUS class="icon-only" disabled=move || pairs() == 0 on_press=move || set(pairs() - 1) />
                 <p aria-live="polite">{move || say::size(pairs()).to_string()}</p>
-                <Button label=say::MORE_PAIRS icon=Icon::PLUS class="icon-only repeats" disabled=is_longest on_press=move || set(pairs() + 1) />
+                <Button label=say::MORE_PAIRS icon=Icon::PLUS class="icon-only" disabled=is_longest on_press=move || set(pairs() + 1) />
             </div>
         </div>
     }

@@ -3,8 +3,8 @@
 use crate::platform::address::Address;
 use crate::platform::time;
 use crate::ui::Message;
-use crate::ui::cards::Target;
 use crate::ui::messages::{cards as say, decks};
+use card_session::Target;
 use cards::{DeckId, Size};
 use minesweeper::parse_whole_number;
 use records::{Date, Id};
@@ -57,7 +57,7 @@ fn daily(text: &str) -> (Target, Option<Message>) {
 }
 
 fn mode(text: &str, pairs: Option<String>) -> (Target, Option<Message>) {
-    let modes = Target::modes(Size::STANDARD, time::today());
+    let modes = Target::modes(time::today());
     let Some(target) = modes.into_iter().find(|target| target.mode().eq_ignore_ascii_case(text.trim())) else {
         return (Target::Stages, Some(say::bad_mode(text)));
     };

@@ -58,7 +58,7 @@ pub fn GameResult(table: Table) -> impl IntoView {
     view! {
         <div class="cards-result surface stack" node_ref=result>
             <div class="cards-verdict row wrap" inert=is_looking_back>
-                {move || emblem(&game.read_value(), review.as_ref())}
+                {move || award(&game.read_value(), review.as_ref())}
                 <div class="cards-words">
                     <h2 tabindex="-1">{title}</h2>
                     <p class="soft" aria-live="polite">{remark}</p>
@@ -80,7 +80,7 @@ pub fn GameResult(table: Table) -> impl IntoView {
 }
 
 /// The stars, or the winner.
-fn emblem(game: &Game, review: Option<&Review>) -> Option<AnyView> {
+fn award(game: &Game, review: Option<&Review>) -> Option<AnyView> {
     if let Some(review) = review {
         let stars = cards::stars(game.turns(), review.par);
         let star = |number| view! { <span class:earned={number <= stars}></span> };

@@ -16,7 +16,7 @@ use cards::{DeckId, Player};
 use leptos::prelude::*;
 
 #[component]
-pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game: bool) -> impl IntoView {
+pub fn Sheet(table: Table, editor: Editor, follows_a_game: bool) -> impl IntoView {
     let (shown, mode) = (Memo::new(move |_| table.run().target), table.now().target);
     let paused = Memo::new(move |_| table.run().game.is_paused());
     let title = move || commentary::status(table).unwrap_or_else(|| commentary::invitation(&table.run())).to_string();
@@ -24,9 +24,7 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
         let deck = Some(shown.get().deck()).filter(|&deck| deck != DeckId::Animals)?;
         Some(view! { <bdi class="cards-deck-name">{table.library.name(deck).to_string()}</bdi> " " })
     };
-    // A component test has no router.
-    let address = use_context::<Address>();
-    let start = move || table.send(Event::Start);
+    let (address, start) = (Address::of_page(), move || table.send(Event::Start));
     let resume_buttons = move || {
         view! {
             <Button label=common::RESUME icon=Icon::PLAY class="primary" on_press=move || table.send(Event::Resume) />
@@ -36,8 +34,8 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
     };
     let other_button = move || match mode {
         Target::Stages => {
-            let open = move || address.iter().for_each(|address| address.go(little::ADDRESS));
-            view! { <Button label=say::SMALL_GAME icon=SMILE on_press=open /> }.into_any()
+            view! { <Button label=say::SMALL_GAME icon=SMILE on_press=move || address.go(little::ADDRESS) /> }
+                .into_any()
         }
         Target::TwoPlayers(..) | Target::Computer(..) => {
             view! { <Button label=say::PLAYERS icon=PEOPLE on_press=move || editor.open_at(Player::One) /> }.into_any()
@@ -64,7 +62,7 @@ pub fn Sheet(table: Table, go: Callback<Target>, editor: Editor, follows_a_game:
             <Show when=move || table.run().is_elsewhere fallback=move || view! { <p class="soft cards-rules">{commentary::rules(mode)}</p> }>
                 <p class="soft">{say::ELSEWHERE}</p>
             </Show>
-            {mode.size().map(|_| view! { <Sizes shown library=table.library go /> })}
+            {mode.size().map(|_| view! { <Sizes shown library=table.library address /> })}
             <Show when=move || matches!(mode, Target::Computer(..)) && !paused.get()>
                 <Strengths />
             </Show>

@@ -1,9 +1,10 @@
 //! What the history says about the game on show: its best, or how the daily deal's first try went.
 
 use crate::storage::{self, Results};
-use crate::ui::cards::{Target, wording};
+use crate::ui::cards::wording;
 use crate::ui::messages::cards as say;
 use crate::ui::{self, Message};
+use card_session::Target;
 use cards::DeckId;
 use records::{CardResult, Category, Daily, Date, Entry, Play};
 

@@ -2,8 +2,6 @@
 
 pub mod wording;
 
-pub use card_session::Target;
-
 use super::messages::{Key, Message, animal, common};
 use cards::Animal;
 use records::CardResult;

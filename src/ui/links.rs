@@ -1,4 +1,4 @@
-//! The addresses by which one route leads to another. `session::address` and `cards::Target` have those of the games.
+//! The addresses by which one route leads to another. `session::address` and `card_session::Target` have the games'.
 
 use analysis::{Diagram, LINK_NAME};
 use minesweeper::journey::Board;

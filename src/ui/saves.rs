@@ -1,10 +1,11 @@
 //! The games in progress, of both kinds, as the hub and the history list them. Only for later parts.
 
-use super::cards::{Target, wording};
+use super::cards::wording;
 use super::messages::{challenge, history as say};
 use super::{Message, figures, levels};
 use crate::platform::time;
 use crate::storage::saves::{self, Listing};
+use card_session::Target;
 use minesweeper::Game;
 use records::{Daily, Save, SavedCards, Slot};
 

@@ -84,7 +84,7 @@ fn board(table: Table) -> AnyView {
 }
 
 fn play(table: Table) -> AnyView {
-    view! { <Play table go=Callback::new(|_| ()) /> }.into_any()
+    view! { <Play table /> }.into_any()
 }
 
 #[wasm_bindgen_test]

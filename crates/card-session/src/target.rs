@@ -15,8 +15,8 @@ pub enum Target {
 
 impl Target {
     /// One of each mode, in the order of the page's buttons.
-    pub fn modes(size: Size, day: Date) -> [Self; 5] {
-        let deck = DeckId::Animals;
+    pub fn modes(day: Date) -> [Self; 5] {
+        let (size, deck) = (Size::STANDARD, DeckId::Animals);
         [
             Self::Stages,
             Self::Relaxed(size, deck),

@@ -18,9 +18,8 @@ fn key(face: &Face) -> Option<u64> {
 
 impl Misses {
     /// Takes in [`cards::Game::recall`]. A miss raises a word by a level, and a game without one lowers it.
-    pub fn note<'a>(&mut self, recall: impl IntoIterator<Item = (&'a Face, bool)>, now_ms: i64) {
-        let words: BTreeMap<_, _> =
-            recall.into_iter().filter_map(|(face, missed)| Some((key(face)?, missed))).collect();
+    pub fn note(&mut self, recall: &[(Face, bool)], now_ms: i64) {
+        let words: BTreeMap<_, _> = recall.iter().filter_map(|(face, missed)| Some((key(face)?, *missed))).collect();
         for (word, is_missed) in words {
             let old = self.level(word);
             let new = if is_missed { (old + 1).min(HIGHEST_LEVEL) } else { old.saturating_sub(1) };

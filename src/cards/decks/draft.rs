@@ -5,6 +5,7 @@ use crate::cards::library::Library;
 use crate::cards::photos;
 use crate::platform::files::Download;
 use crate::platform::scope::Tasks;
+use crate::platform::worker::Worker;
 use crate::platform::{local, random, time};
 use crate::storage::{self, Change, ReadError};
 use crate::ui::messages::{decks as say, history};
@@ -12,6 +13,7 @@ use crate::ui::{Message, notice};
 use cards::DeckId;
 use decks::word_list::{self, ListError, WordList};
 use decks::{Crop, Deck, FEWEST_PAIRS, MOST_CHARACTERS, MOST_PAIRS, Options, Pair, Photo, StoredDeck};
+use import_worker::Importer;
 use leptos::prelude::*;
 use records::Id;
 use web_sys::File;
@@ -44,11 +46,13 @@ pub struct Draft {
     pub faults: RwSignal<Vec<Message>>,
     /// They outlast the dialog.
     pub tasks: Tasks,
+    pub library: Library,
+    /// It decodes a list of words that comes as a file.
+    pub worker: Worker<Importer>,
     /// The deck as this tab last read or stored it.
     saved: RwSignal<(Id, StoredDeck)>,
     /// The files that wait to be read, the next one last.
     queue: StoredValue<Vec<File>, LocalStorage>,
-    library: Library,
 }
 
 /// The same letter can be typed in two ways, which must read the same.
@@ -95,6 +99,7 @@ impl Draft {
             saved: RwSignal::new((Id(random::seed()), StoredDeck::default())),
             queue: StoredValue::new_local(Vec::new()),
             library,
+            worker: Worker::default(),
         };
         let unsaved = Memo::new(move |_| match draft.is_open.get() && !draft.is_stored() {
             true if draft.list.get() != Err(ListError::TooLarge) => words.get(),

@@ -3,13 +3,10 @@
 use super::draft::Draft;
 use super::receiving;
 use crate::cards::face::thumbnail;
-use crate::cards::library::Library;
-use crate::platform::worker::Worker;
 use crate::ui::messages::{cards, decks as say, history};
 use crate::ui::{Button, FileButton, Icon, Message};
 use ::cards::{Animal, DeckId, Face};
 use decks::{Deck, Pair};
-use import_worker::Importer;
 use leptos::prelude::*;
 use records::Id;
 
@@ -18,13 +15,12 @@ const FOLDER: Icon = Icon("M3 6h6l2 3h10v10H3z");
 
 #[component]
 pub fn List(
-    library: Library,
     draft: Draft,
-    worker: Worker<Importer>,
     shared: RwSignal<Option<Id>>,
     chosen: Memo<DeckId>,
     choose: Callback<DeckId>,
 ) -> impl IntoView {
+    let library = draft.library;
     let choice = move |deck: DeckId, cover: Vec<Face>, size: Option<Message>| {
         view! {
             <button type="button" class="button decks-choice" aria-pressed=move || (chosen.get() == deck).to_string() on:click=move |_| choose.run(deck)>
@@ -57,9 +53,7 @@ pub fn List(
         Err(_) => Some(view! { <p role="alert">{history::NOT_READ}</p> }.into_any()),
     };
     let open = move |files: Vec<web_sys::File>| {
-        files
-            .into_iter()
-            .for_each(|file| draft.tasks.spawn(receiving::open_file(file, worker, library, draft, choose)));
+        files.into_iter().for_each(|file| draft.tasks.spawn(receiving::open_file(file, draft, choose)));
     };
     view! {
         <div class="decks-built-in wrap">{move || DeckId::BUILT_IN.map(|deck| choice(deck, cover_of(deck), None))}</div>

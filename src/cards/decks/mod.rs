@@ -11,7 +11,6 @@ mod shrinking;
 pub use receiving::add_from_link;
 
 use super::library::Library;
-use crate::platform::worker::Worker;
 use crate::ui::Dialog;
 use crate::ui::messages::decks as say;
 use cards::DeckId;
@@ -20,7 +19,6 @@ use editor::Editor;
 use leptos::prelude::*;
 use list::List;
 use sharing::Sharing;
-use wasm_bindgen::JsCast;
 
 /// A draft outlasts the dialog, so that a press beside it loses nothing.
 #[component]
@@ -30,7 +28,7 @@ pub fn DecksDialog(
     chosen: Memo<DeckId>,
     choose: Callback<DeckId>,
 ) -> impl IntoView {
-    let (draft, shared, worker) = (Draft::new(library), RwSignal::new(None), Worker::default());
+    let (draft, shared) = (Draft::new(library), RwSignal::new(None));
     let choose = Callback::new(move |deck| {
         choose.run(deck);
         open.set(false);
@@ -39,12 +37,12 @@ pub fn DecksDialog(
     let screen = Memo::new(move |_| (draft.is_open.get(), shared.get()));
     let content = NodeRef::<leptos::html::Div>::new();
     // The button that led here has gone, and the focus with it.
-    let lead_focus = move || Some(content.get_untracked()?.unchecked_ref::<web_sys::HtmlElement>().focus());
+    let lead_focus = move || Some(content.get_untracked()?.focus());
     Effect::watch(move || screen.get(), move |_, _, _| _ = lead_focus(), false);
     let shown = move || match screen.get() {
         (true, _) => view! { <Editor draft choose /> }.into_any(),
-        (_, Some(id)) => view! { <Sharing id back=Callback::new(move |()| shared.set(None)) /> }.into_any(),
-        _ => view! { <List library draft worker shared chosen choose /> }.into_any(),
+        (_, Some(id)) => view! { <Sharing id on_back=move || shared.set(None) /> }.into_any(),
+        _ => view! { <List draft shared chosen choose /> }.into_any(),
     };
     view! {
         <Dialog open title=say::TITLE>

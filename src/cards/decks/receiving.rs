@@ -34,7 +34,7 @@ pub async fn add_from_link(text: &str, library: Library) -> Result<DeckId, Key> 
 }
 
 /// A deck's file is added and chosen. A list of words goes to the editor.
-pub async fn open_file(file: File, worker: Worker<Importer>, library: Library, draft: Draft, choose: Callback<DeckId>) {
+pub async fn open_file(file: File, draft: Draft, choose: Callback<DeckId>) {
     let open = async {
         if file.size() > file::MOST_BYTES as f64 {
             return Err(say::FILE_TOO_LARGE);
@@ -42,10 +42,10 @@ pub async fn open_file(file: File, worker: Worker<Importer>, library: Library, d
         let bytes = files::read(&file, 0.0, file::MOST_BYTES).await.ok_or(history::UNREADABLE_FILE)?;
         if backup::is_backup(&bytes[..bytes.len().min(backup::HEAD_BYTES)]) {
             let deck = add_from_file(bytes).await?;
-            library.read().await;
+            draft.library.read().await;
             choose.run(deck);
         } else {
-            let words = text_of(bytes, worker).await?;
+            let words = text_of(bytes, draft.worker).await?;
             draft.begin(Photo::name_from(&file.name()).unwrap_or_default(), words);
         }
         Ok(())

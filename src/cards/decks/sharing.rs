@@ -6,7 +6,7 @@ use crate::platform::files::{self, Download, Shared};
 use crate::platform::scope::Tasks;
 use crate::storage::{self, ReadError};
 use crate::ui::messages::{decks as say, history, share as shared};
-use crate::ui::{Button, Icon, Message, Qr, share};
+use crate::ui::{Action, Button, Icon, Message, Qr, share};
 use decks::file::DeckFile;
 use decks::{StoredDeck, link};
 use leptos::prelude::*;
@@ -34,7 +34,7 @@ async fn pack(id: Id) -> Result<Parcel, ReadError> {
 }
 
 #[component]
-pub fn Sharing(id: Id, back: Callback<()>) -> impl IntoView {
+pub fn Sharing(id: Id, #[prop(into)] on_back: Action) -> impl IntoView {
     let parcel = RwSignal::new(None);
     Tasks::default().spawn(async move { parcel.set(Some(pack(id).await)) });
     let ways = move || match parcel.get()? {
@@ -43,7 +43,7 @@ pub fn Sharing(id: Id, back: Callback<()>) -> impl IntoView {
     };
     view! {
         {ways}
-        <Button label=say::BACK icon=Icon::BACK class="quiet" on_press=move || back.run(()) />
+        <Button label=say::BACK icon=Icon::BACK class="quiet" on_press=on_back />
     }
 }
 

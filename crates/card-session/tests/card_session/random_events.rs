@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 /// The browser itself checks that no game is saved without its lock, written over or recorded twice.
 #[test]
 fn two_tabs_lose_nothing_whatever_happens_in_whatever_order() {
-    let (targets, mut ended) = ([&Target::modes(Size::ALL[0], christmas())[..], &[SUMS]].concat(), 0);
+    let smallest = Target::modes(christmas()).map(|mode| mode.with(Size::ALL[0], mode.deck()));
+    let (targets, mut ended) = ([&smallest[..], &[SUMS]].concat(), 0);
     for seed in 0..600 {
         let (mut rng, mut browser) = (SmallRng::seed_from_u64(seed), Browser::new());
         for _ in 0..500 {

@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// Once the game is over, each card's face, and whether a person missed its pair after seeing the partner.
-    pub fn recall(&self) -> Vec<(&Face, bool)> {
+    pub fn recall(&self) -> Vec<(Face, bool)> {
         let (Some(turned), Phase::Over) = (&self.turned, self.phase) else { return Vec::new() };
         let cards = &self.board.cards;
         let player_of = |turn: u32| {
@@ -60,7 +60,8 @@ impl Game {
         };
         let mut slips = slips(cards, turned);
         slips.retain(|slip| self.setup.computer.is_none() || player_of(slip.turn) == Player::One);
-        cards.iter().map(|card| (&card.face, slips.iter().any(|slip| cards[slip.first].rank == card.rank))).collect()
+        let was_missed = |rank| slips.iter().any(|slip| cards[slip.first].rank == rank);
+        cards.iter().map(|card| (card.face.clone(), was_missed(card.rank))).collect()
     }
 
     /// From 1. During a celebration it is still the stage just cleared.

@@ -67,7 +67,7 @@ fn a_missed_pair_comes_back_more_often_until_it_is_known() {
     let (deck, mut misses, mut rng) =
         (Deck { pairs, ..Deck::default() }, Misses::default(), SmallRng::seed_from_u64(3));
     let mut after = |is_missed: bool| {
-        misses.note([(&Face::text("a7"), is_missed)], 0);
+        misses.note(&[(Face::text("a7"), is_missed)], 0);
         let deals = (0..2000).map(|_| deck.deal(Size::ALL[0], &misses, &mut rng).unwrap());
         deals.filter(|cards| cards.iter().any(|card| text(card) == "b7")).count()
     };

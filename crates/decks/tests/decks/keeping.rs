@@ -41,7 +41,7 @@ fn the_samples_open() {
     assert_eq!(file_with(photo(512)).write().unwrap(), FILE);
 
     let (mut misses, mut stickers) = (Misses::default(), Stickers::default());
-    misses.note([(&Face::text("dog"), true)], 5);
+    misses.note(&[(Face::text("dog"), true)], 5);
     [Animal::Bee, Animal::Whale].into_iter().for_each(|animal| stickers.add(animal));
     assert_eq!(decode(MISSES), Ok(misses));
     assert_eq!(decode(STICKERS), Ok(stickers));
