@@ -7,11 +7,10 @@ mod ghost;
 mod invitation;
 mod link_dialog;
 mod outcome;
-mod rivalries;
 pub mod store;
 mod words;
 
 pub use ghost::Ghost;
 pub use invitation::Invitation;
-pub use outcome::{ChallengeButton, Dealer, Outcome};
-pub use rivalries::Rivalries;
+pub use outcome::{ChallengeButton, Outcome};
+pub use words::tally;

@@ -78,7 +78,7 @@ pub fn Calendars(results: Signal<DailyResults>, today: RwSignal<Date>) -> impl I
     };
     let calendar = Memo::new(move |_| results.read().calendar(shown.get()));
     view! {
-        <section class="surface">
+        <section class="surface stack">
             <h2>{messages::daily::CALENDAR}</h2>
             <div class="segments" role="group" aria-label=messages::daily::CALENDAR>
                 {tab(Daily::Minesweeper, page::MINESWEEPER)} {tab(Daily::Cards, page::CARDS)}

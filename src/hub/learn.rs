@@ -1,11 +1,11 @@
 //! What there is to learn next.
 
+use super::line::line;
 use crate::coach::{FirstLesson, pattern_name, progress, slips};
-use crate::ui::line::line;
 use crate::ui::links;
 use crate::ui::messages::{journey, page, today as say};
 use leptos::prelude::*;
-use minesweeper::journey::{Board, Idea};
+use minesweeper::journey::Board;
 use records::Date;
 
 #[component]
@@ -22,22 +22,15 @@ pub fn Learn(is_new: RwSignal<bool>, has_played: Signal<bool>, today: RwSignal<D
     let weak = Memo::new(move |_| slips.with(|loaded| loaded.as_ref()?.as_ref().ok()?.weak_pattern()));
     let next_board = move || {
         let learner = learner.get().filter(|_| !is_new.get())?;
-        let (board, title, detail) = match weak.get() {
-            Some(pattern) => (
-                Board::teaching(Idea::Pattern(pattern)),
-                journey::weak(pattern_name(pattern)),
-                journey::PRACTISE.into(),
-            ),
-            None => (
-                learner.next_board()?,
-                journey::TITLE.into(),
-                journey::boards_done(learner.boards_done(), Board::COUNT),
-            ),
-        };
-        Some(line(links::journey_board(board), title, Some(detail)))
+        if let Some(pattern) = weak.get() {
+            let title = journey::weak(pattern_name(pattern));
+            return Some(line(links::lesson(pattern), title, Some(journey::PRACTISE.into())));
+        }
+        let done = journey::boards_done(learner.boards_done(), Board::COUNT);
+        Some(line(links::journey_board(learner.next_board()?), journey::TITLE, Some(done)))
     };
     view! {
-        <section class="surface">
+        <section class="surface stack">
             <h2>{page::LEARN}</h2>
             <Show when=move || is_new.get()>
                 <FirstLesson on_decline=move || is_new.set(false) />

@@ -1,9 +1,12 @@
 //! The first page: each game and, in a later part, what it knows of the player.
 
+mod backup_reminder;
 mod bests;
 mod daily;
 mod learn;
+mod line;
 mod paw_print;
+mod rivalries;
 mod today;
 
 use crate::platform::address;

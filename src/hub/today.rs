@@ -1,20 +1,21 @@
 //! What the hub knows of the player: the dailies, games to continue, and what there is to learn. It all appears at
 //! once, below the games, so that nothing moves under the pointer.
 
+use super::backup_reminder::BackupReminder;
 use super::bests::Bests;
 use super::daily::{Calendars, tile, under_way};
 use super::learn::Learn;
+use super::line::line;
 use super::paw_print::PawPrint;
-use crate::challenge::{Rivalries, store};
+use super::rivalries::Rivalries;
+use crate::challenge::store;
 use crate::coach::{self, progress};
 use crate::platform::address::Address;
 use crate::platform::files::pasted;
 use crate::platform::scope::Tasks;
 use crate::platform::time;
 use crate::storage;
-use crate::ui::backup_reminder::BackupReminder;
 use crate::ui::daily::{self, DailyResults};
-use crate::ui::line::line;
 use crate::ui::messages::{common, history, today as say};
 use crate::ui::saves::{self, InProgress};
 use crate::ui::{Button, notice};
@@ -26,7 +27,7 @@ const GAMES_AT_FIRST: usize = 2;
 
 #[component]
 pub fn Today() -> impl IntoView {
-    let (lines, tasks, today): (Bests, _, _) = (expect_context(), Tasks::default(), time::follow_today());
+    let (bests, tasks, today): (Bests, _, _) = (expect_context(), Tasks::default(), time::follow_today());
     let (results, games) = (RwSignal::new(DailyResults::default()), RwSignal::new(Vec::new()));
     let (is_read, has_failed, address) = (RwSignal::new(false), RwSignal::new(false), Address::of_page());
     let (has_played, is_new) = (RwSignal::new(false), RwSignal::new(false));
@@ -46,7 +47,7 @@ pub fn Today() -> impl IntoView {
             has_failed.set(all.is_err() || saves.is_partial);
             let Ok(all) = all else { return };
             notice::report_saves(&saves.unreadable);
-            lines.show(&storage::own_names::get().rivals(&all.entries));
+            bests.show(&storage::own_names::get().rivals(&all.entries));
             has_played.set(!all.entries.is_empty());
             results.set(DailyResults::of(&all));
             games.set(saves.saves);
@@ -111,7 +112,7 @@ fn Continue(games: Memo<Vec<InProgress>>) -> impl IntoView {
         games.read().iter().take(most).map(row).collect_view()
     };
     view! {
-        <section class="surface">
+        <section class="surface stack">
             <div class="today-head row wrap apart">
                 <h2>{say::CONTINUE}</h2>
                 <Show when=move || { games.read().len() > GAMES_AT_FIRST }>

@@ -7,7 +7,6 @@ use crate::platform::time;
 use crate::ui::messages::{journey, learn as say, page};
 use crate::ui::{Icon, Key, Message, links, setting};
 use leptos::prelude::*;
-use minesweeper::journey::{Board, Idea};
 
 #[component]
 pub fn Overview() -> impl IntoView {
@@ -32,7 +31,7 @@ pub fn Overview() -> impl IntoView {
         Some(view! {
             <p class="journey-weak row wrap apart">
                 {journey::weak(pattern_name(pattern))}
-                <a href=links::journey_board(Board::teaching(Idea::Pattern(pattern))) class="button">{journey::PRACTISE}</a>
+                <a href=links::lesson(pattern) class="button">{journey::PRACTISE}</a>
             </p>
         })
     };

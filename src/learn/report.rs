@@ -5,7 +5,6 @@ use crate::ui::messages::learn as say;
 use crate::ui::{Value, links};
 use learning::Slips;
 use leptos::prelude::*;
-use minesweeper::journey::{Board, Idea};
 use minesweeper::solver::Pattern;
 
 #[component]
@@ -15,7 +14,7 @@ pub fn Report(slips: Slips) -> impl IntoView {
     let row = |(pattern, count): (Pattern, usize)| {
         view! {
             <li>
-                <a href=links::journey_board(Board::teaching(Idea::Pattern(pattern)))>{pattern_name(pattern)}</a>
+                <a href=links::lesson(pattern)>{pattern_name(pattern)}</a>
                 <span class="bar" style:width=format!("{}%", count * 100 / most) />
                 <b>{Value::from(count)}</b>
             </li>

@@ -1,7 +1,8 @@
 //! The addresses by which one route leads to another. `session::address` and `card_session::Target` have the games'.
 
 use analysis::{Diagram, LINK_NAME};
-use minesweeper::journey::Board;
+use minesweeper::journey::{Board, Idea};
+use minesweeper::solver::Pattern;
 use records::Id;
 
 pub fn analysis(diagram: &Diagram) -> String {
@@ -15,6 +16,11 @@ pub fn position(link: &str) -> String {
 
 pub fn journey_board(board: Board) -> String {
     format!("learn/?board={}", board.number())
+}
+
+/// The board of the journey that teaches it.
+pub fn lesson(pattern: Pattern) -> String {
+    journey_board(Board::teaching(Idea::Pattern(pattern)))
 }
 
 /// `name` is `easy`, `medium` or `hard`.

@@ -1,7 +1,6 @@
 //! What the routes share.
 
 pub mod appearance;
-pub mod backup_reminder;
 mod button;
 pub mod cards;
 pub mod daily;
@@ -9,12 +8,11 @@ pub mod dialog;
 pub mod figures;
 mod file_button;
 mod header;
-pub mod icon;
+mod icon;
 pub mod interruptions;
 pub mod language;
 pub mod lazy;
 pub mod levels;
-pub mod line;
 pub mod links;
 pub mod measures;
 pub mod messages;

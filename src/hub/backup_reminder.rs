@@ -1,9 +1,9 @@
-//! A quiet line for a player with much to lose. Only for later parts.
+//! A quiet line for a player with much to lose.
 
-use super::messages::{common, history as say};
-use super::{Button, Icon};
 use crate::platform::scope::Tasks;
 use crate::storage::{self, keeping};
+use crate::ui::messages::{common, history as say};
+use crate::ui::{Button, Icon};
 use leptos::prelude::*;
 
 #[component]

@@ -1,12 +1,12 @@
-//! A row of one of the hub's lists. Only for later parts.
+//! A row of one of the hub's lists.
 
-use super::{Icon, Message};
+use crate::ui::{Icon, Message};
 use leptos::prelude::*;
 
 pub fn line(address: String, title: impl Into<Message>, detail: Option<Message>) -> AnyView {
     view! {
         <li>
-            <a href=address>
+            <a href=address class="row wrap">
                 <span><b>{title.into()}</b> " " {detail.map(|detail| view! { <small>{detail}</small> })}</span>
                 {Icon::FORWARD.view()}
             </a>
