@@ -82,13 +82,13 @@ pub fn Page() -> impl IntoView {
     view! {
         <h1 class="visually-hidden">{page::ANALYSE}</h1>
         {move || fault.get().map(|text| view! { <Alert text on_dismiss=move || fault.set(None) /> })}
-        <div class="analyse" class:narrow=move || editor.read().size().width() <= 16>
+        <div class="analyse board-page" class:narrow=move || editor.read().size().width() <= 16>
             <div class="analyse-ways wrap">
                 <WaysIn editor reader />
                 <Button label=common::SHARE icon=Icon::SHARE class="icon-only" on_press=move || sharing.share() />
             </div>
             <div
-                class="analyse-board"
+                class="analyse-board board-area"
                 data-cut=cut
                 on:keydown:capture=move |event| painter.type_tile(&event)
                 on:pointerdown:capture=move |event| painter.begin_stroke(&event)

@@ -7,7 +7,6 @@ use crate::ui::messages::{common, learn as say, minesweeper};
 use crate::ui::{Action, Button, Icon, Message, Value, settings};
 use leptos::prelude::*;
 
-/// Its children are the buttons that go on.
 #[component]
 pub fn Desk(
     trainer: Trainer,
@@ -16,7 +15,11 @@ pub fn Desk(
     #[prop(into)]
     standing: Signal<Option<Message>>,
     #[prop(into)] task: Signal<Message>,
-    children: Children,
+    /// One button in one place is Show me until then, and afterwards the way on.
+    #[prop(into)]
+    can_go_on: Signal<bool>,
+    #[prop(into)] label: Signal<Message>,
+    #[prop(into)] go_on: Action,
 ) -> impl IntoView {
     let Trainer { shown, feedback, flag_mode, coach: coach @ Coach { view, .. }, .. } = trainer;
     let is_ready = Memo::new(move |_| trainer.is_ready());
@@ -33,11 +36,13 @@ pub fn Desk(
         trainer.read_out.get().unwrap_or(line).to_string()
     };
     let mines_left = move || shown.read().0.as_ref().map(|exercise| exercise.mines_left());
+    let label = move || if can_go_on.get() { label.get() } else { say::SHOW_ME.into() };
+    let press = move || if can_go_on.get() { go_on.run() } else { trainer.show_me() };
     view! {
-        <div class="desk" class:narrow=move || shown.read().size().width() <= 16>
+        <div class="desk board-page" class:narrow=move || shown.read().size().width() <= 16>
             <Head title mines_left>{move || standing.get().map(|standing| standing.to_string())}</Head>
             <p class="desk-task" class:right=move || is(true) class:wrong=move || is(false)>{move || words().to_string()}</p>
-            <div class="desk-board">
+            <div class="desk-board board-area">
                 <Show when=move || is_ready.get()>
                     <Board tiles=shown overlay=move || trainer.overlay() view fills=true on_input=move |input| trainer.on_input(input) />
                 </Show>
@@ -45,7 +50,7 @@ pub fn Desk(
             <div class="desk-coach"><Panel coach /></div>
             <div class="desk-buttons wrap">
                 <Button label=settings::FLAG_MODE.label icon=Icon::FLAG pressed=flag_mode on_press=move || flag_mode.set(!flag_mode.get()) />
-                {children()}
+                <div class="go-on" class:ready=can_go_on><Button label disabled=move || !trainer.is_ready() on_press=press /></div>
             </div>
             <Navigator view tiles=shown />
             <p role="status" class="visually-hidden">{status}</p>
@@ -69,19 +74,6 @@ pub fn Head(
             <p class="desk-mines row" role="group" aria-label=minesweeper::MINES_LEFT>{Icon::FLAG.view()} {mines_left}</p>
         </div>
     }
-}
-
-/// One button in one place: Show me until `can_go_on`, and then the way on.
-#[component]
-pub fn GoOn(
-    trainer: Trainer,
-    #[prop(into)] can_go_on: Signal<bool>,
-    #[prop(into)] label: Signal<Message>,
-    #[prop(into)] on_press: Action,
-) -> impl IntoView {
-    let label = move || if can_go_on.get() { label.get() } else { say::SHOW_ME.into() };
-    let press = move || if can_go_on.get() { on_press.run() } else { trainer.show_me() };
-    view! { <div class="go-on" class:ready=can_go_on><Button label disabled=move || !trainer.is_ready() on_press=press /></div> }
 }
 
 /// In place of an exercise, with the way back.

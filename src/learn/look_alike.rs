@@ -37,7 +37,7 @@ fn figure(Diagram { rows, mines_left }: Diagram, icon: Icon, caption: Message) -
     let row = |row: &str| view! { <tr>{row.bytes().map(tile).collect_view()}</tr> }.into_any();
     view! {
         <figure>
-            <figcaption>{icon.view()} <span>{caption}</span></figcaption>
+            <figcaption class="row">{icon.view()} <span>{caption}</span></figcaption>
             <table><tbody>{rows.split(' ').map(row).collect_view()}</tbody></table>
             {mines_left.map(|left| view! { <p>{say::mines_left(left)}</p> })}
         </figure>
@@ -54,12 +54,9 @@ fn tile(letter: u8) -> AnyView {
         b's' => ("safe", board::proved_safe(closed).into(), Some(Icon::TICK.view())),
         b'?' => ("closed", say::EITHER.into(), Some("?".into_any())),
         b'.' => ("", face_name(Face::Open(0)), None),
-        digit => (
-            ["one", "two", "three"][usize::from(digit - b'1')],
-            (digit - b'0').into(),
-            Some(char::from(digit).to_string().into_any()),
-        ),
+        digit => ("", (digit - b'0').into(), Some(char::from(digit).to_string().into_any())),
     };
-    view! { <td class=class><span aria-hidden="true">{shows}</span> <span class="visually-hidden">{name}</span></td> }
+    let colour = letter.is_ascii_digit().then(|| format!("var(--number-{})", char::from(letter)));
+    view! { <td class=class style:color=colour><span aria-hidden="true">{shows}</span> <span class="visually-hidden">{name}</span></td> }
         .into_any()
 }

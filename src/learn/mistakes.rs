@@ -1,6 +1,6 @@
 //! The player's own slips that are due, one after another, each turned or mirrored.
 
-use super::desk::{Desk, GoOn, Nothing, explain_answers};
+use super::desk::{Desk, Nothing, explain_answers};
 use super::trainer::Trainer;
 use crate::coach::slips;
 use crate::platform::time;
@@ -65,6 +65,7 @@ pub fn Mistakes() -> impl IntoView {
         };
         Message::from(intro).then(say::GOAL_SAFE_TILE)
     };
+    let can_go_on = move || trainer.is_answered();
     let go_on = move || {
         if state.get() == State::Showing {
             state.set(State::Waiting);
@@ -80,12 +81,8 @@ pub fn Mistakes() -> impl IntoView {
     });
     move || match nothing.get() {
         Some(why) => view! { <Nothing title=say::MISTAKES why /> }.into_any(),
-        None => view! {
-            <Desk trainer title=say::MISTAKES standing task>
-                <GoOn trainer can_go_on=move || trainer.is_answered() label=say::NEXT_PUZZLE on_press=go_on />
-            </Desk>
-        }
-        .into_any(),
+        None => view! { <Desk trainer title=say::MISTAKES standing task can_go_on label=say::NEXT_PUZZLE go_on /> }
+            .into_any(),
     }
 }
 

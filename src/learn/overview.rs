@@ -69,7 +69,7 @@ fn Series(
     #[prop(into)] figure: Signal<Option<Message>>,
 ) -> impl IntoView {
     view! {
-        <a href=links::puzzles(name) class="surface">
+        <a href=links::puzzles(name) class="surface row wrap">
             {icon.view()}
             <h3>{title}</h3>
             <b>{move || figure.get().map(|figure| figure.to_string())}</b>

@@ -14,7 +14,6 @@ use leptos::prelude::*;
 use minesweeper::journey::{Board, Idea, coin_toss};
 use minesweeper::solver::{Advice, Cause, Chance, Position};
 use minesweeper::{Move, Point};
-use rand::RngExt;
 use session::Intent;
 use solver_worker::{Advise, ExplainLoss, FindChances, Referee};
 
@@ -101,7 +100,7 @@ impl Player {
         self.motion.stop();
         self.attempt.set(attempt);
         self.lesson.set(Lesson::default());
-        self.hush();
+        self.clear_remarks();
         self.look_for_lesson();
     }
 
@@ -118,7 +117,7 @@ impl Player {
     }
 
     /// Takes away what was said of an earlier move.
-    fn hush(self) {
+    fn clear_remarks(self) {
         self.coach.forget();
         self.remark.set(None);
         self.said.set(None);
@@ -159,7 +158,7 @@ impl Player {
 
     /// What comes of a move that changed the board.
     fn follow(self, action: Move, opened: u32) {
-        self.hush();
+        self.clear_remarks();
         self.save();
         let attempt = self.attempt.read_untracked();
         let (game, before) = (attempt.game(), self.lesson.get_untracked());
@@ -184,15 +183,15 @@ impl Player {
     }
 
     fn explain_mistake(self, hit: MineHit) {
-        self.charge(&hit, None);
+        self.count_mistake(&hit, None);
         self.coach.ask_verdict(self.position(), hit.mines, hit.wrong_flags, false, |_| {});
     }
 
     /// `safer` is a better guess than the one that was made.
-    fn charge(self, hit: &MineHit, safer: Option<Point>) {
+    fn count_mistake(self, hit: &MineHit, safer: Option<Point>) {
         let stars = self.attempt.read_untracked().stars();
-        self.attempt.write().charge(hit);
-        self.hush();
+        self.attempt.write().count_mistake(hit);
+        self.clear_remarks();
         self.save();
         let costs_a_star = self.board.is_some() && self.attempt.read_untracked().stars() < stars;
         let words = Message::from(if costs_a_star { say::MISTAKE } else { say::TAKEN_BACK });
@@ -215,7 +214,7 @@ impl Player {
         let is_toss =
             self.chances(&position).await.is_some_and(|chances| coin_toss(&position, &chances, tile).is_some());
         let (layout, tiles) = self.attempt.with_untracked(|at| (at.layout().clone(), at.game().targets(hit.action)));
-        let job = Referee { layout, position: position.clone(), tiles, seed: random::rng().random() };
+        let job = Referee { layout, position: position.clone(), tiles, seed: random::seed() };
         let spared = coach::answer(self.coach.solver, job).await.and_then(|ruling| ruling.ok()?.layout);
         if self.position() != position {
             return;
@@ -223,7 +222,7 @@ impl Player {
         let Some(loss) = forced else { return self.explain_mistake(hit) };
         let was_advised = self.lesson.read_untracked().page().is_some_and(|page| page.ringed.contains(&tile));
         if let Some((safer, _)) = loss.safer.filter(|_| !is_toss && !was_advised) {
-            return self.charge(&hit, Some(safer));
+            return self.count_mistake(&hit, Some(safer));
         }
         let played = spared.and_then(|layout| {
             let mut attempt = self.attempt.write();
@@ -296,7 +295,7 @@ impl Player {
             self.shows_look_alike.set(matches!(until, Some(Until::LookAlike(_))));
             self.lesson.write().turn_page(self.attempt.read().game());
         }
-        self.hush();
+        self.clear_remarks();
     }
 
     /// As in a game, the first press says where to look, the second gives the answer, and the third plays it.
@@ -310,7 +309,7 @@ impl Player {
             self.said.set(None);
             return self.coach.conclude().into_iter().for_each(|action| self.play(action));
         }
-        self.hush();
+        self.clear_remarks();
         let ticked = self.lesson_marks().into_iter().find(|&(_, mark)| mark == Highlight::Safe);
         if let Some((tile, _)) = ticked {
             return self.coach.ask_why(self.position(), tile, |_| {});

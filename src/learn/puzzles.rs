@@ -1,6 +1,6 @@
 //! Puzzles without end: of one pattern, at the player's level, or in a run that gets harder.
 
-use super::desk::{Desk, GoOn, Nothing, explain_answers};
+use super::desk::{Desk, Nothing, explain_answers};
 use super::trainer::Trainer;
 use crate::coach::{self, pattern_name, progress};
 use crate::platform::{random, time};
@@ -82,14 +82,10 @@ pub fn Puzzles(series: Series) -> impl IntoView {
     };
     let label =
         move || Message::from(if run().is_some_and(|run| run.is_over) { say::NEW_RUN } else { say::NEXT_PUZZLE });
+    let (can_go_on, go_on) = (move || trainer.is_answered(), move || is_wanted.set(true));
     move || match fault.get() {
         Some(why) => view! { <Nothing title why /> }.into_any(),
-        None => view! {
-            <Desk trainer title standing task=say::GOAL_PUZZLE>
-                <GoOn trainer can_go_on=move || trainer.is_answered() label on_press=move || is_wanted.set(true) />
-            </Desk>
-        }
-        .into_any(),
+        None => view! { <Desk trainer title standing task=say::GOAL_PUZZLE can_go_on label go_on /> }.into_any(),
     }
 }
 

@@ -38,11 +38,11 @@ pub fn Report(slips: Slips) -> impl IntoView {
     };
     Some(view! {
         <div class="report">
-            <div class="surface">
+            <div class="surface stack">
                 <h3>{say::MISSED_PATTERNS}</h3>
                 <ul>{missed.into_iter().map(row).collect_view()}</ul>
             </div>
-            <div class="surface">
+            <div class="surface stack">
                 <h3>{say::YOUR_LOSSES}</h3>
                 {losses}
             </div>

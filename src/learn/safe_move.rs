@@ -1,6 +1,6 @@
 //! "Find the safe move": the position just before a loss, to try again.
 
-use super::desk::{Desk, GoOn, Nothing};
+use super::desk::{Desk, Nothing};
 use super::trainer::Trainer;
 use crate::platform::address::Address;
 use crate::storage::{self, ReadError};
@@ -15,20 +15,17 @@ use records::Id;
 pub fn SafeMove(id: Id) -> impl IntoView {
     let (trainer, fault, address) = (Trainer::default(), RwSignal::new(None), Address::of_page());
     trainer.tasks.spawn(async move { fault.set(begin(trainer, id).await.err()) });
+    let is_solved = move || trainer.feedback.read().as_ref().is_some_and(|feedback| feedback.is_right);
     Effect::new(move || {
-        if trainer.is_solved.get() {
+        if is_solved() {
             trainer.explain_answer();
         }
     });
-    let go_back = move || address.go(&session::address::of_game(id));
+    let (title, task, label) = (coach::FIND_SAFE_MOVE, say::GOAL_RETRY, say::BACK_TO_PLAY);
+    let go_on = move || address.go(&session::address::of_game(id));
     move || match fault.get() {
-        Some(why) => view! { <Nothing title=coach::FIND_SAFE_MOVE why /> }.into_any(),
-        None => view! {
-            <Desk trainer title=coach::FIND_SAFE_MOVE standing=None task=say::GOAL_RETRY>
-                <GoOn trainer can_go_on=trainer.is_solved label=say::BACK_TO_PLAY on_press=go_back />
-            </Desk>
-        }
-        .into_any(),
+        Some(why) => view! { <Nothing title why /> }.into_any(),
+        None => view! { <Desk trainer title standing=None task can_go_on=is_solved label go_on /> }.into_any(),
     }
 }
 

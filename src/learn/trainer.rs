@@ -45,7 +45,6 @@ pub struct Trainer {
     pub feedback: RwSignal<Option<Feedback>>,
     /// Whether the first answer was right, once there is one. Asking to be shown counts as a wrong one.
     pub first_try: RwSignal<Option<bool>>,
-    pub is_solved: RwSignal<bool>,
     pub flag_mode: RwSignal<bool>,
     /// What a screen reader was last told of a tile's neighbours.
     pub read_out: RwSignal<Option<Message>>,
@@ -76,7 +75,6 @@ impl Trainer {
         self.feedback.set(None);
         self.read_out.set(None);
         self.first_try.set(None);
-        self.is_solved.set(false);
         self.near.set_value(near);
         self.bring_into_view();
     }
@@ -147,7 +145,6 @@ impl Trainer {
         if is_right {
             sound::play(sound::TAP);
             self.coach.forget_story();
-            self.is_solved.set(true);
         }
         self.judge(is_right);
     }

@@ -108,9 +108,9 @@ pub fn WholeBoard(
     let flag_mode = settings::FLAG_MODE;
     let has_flags = player.board != Some(journey::Board::FIRST) || flag_mode.is_on();
     view! {
-        <div class="desk whole" class:narrow=move || attempt.read().game().size().width() <= 16>
+        <div class="desk whole board-page" class:narrow=move || attempt.read().game().size().width() <= 16>
             <Head title mines_left=move || Some(attempt.read().game().mines_left())>{children()}</Head>
-            <div class="desk-board">
+            <div class="desk-board board-area">
                 <Board tiles overlay=move || player.overlay() view fills=true on_input=move |input| player.on_input(input) />
             </div>
             <div class="desk-coach">{speech} <Panel coach /></div>

@@ -73,7 +73,7 @@ impl Attempt {
     }
 
     /// Counts `hit` as a mistake, unless it repeats the last one, as a double press does.
-    pub fn charge(&mut self, hit: &MineHit) {
+    pub fn count_mistake(&mut self, hit: &MineHit) {
         if self.last_mistake.replace(hit.action) != Some(hit.action) {
             self.mistakes = self.mistakes.saturating_add(1);
         }

@@ -15,7 +15,7 @@ fn a_mine_is_never_opened_and_costs_one_star_even_when_pressed_twice() {
     let (mut attempt, mut stars) = (corner(), Vec::new());
     for (col, row) in [(3, 2), (3, 2), (1, 4), (4, 4)] {
         let hit = attempt.play(Move::Open(Point::new(col, row))).unwrap_err();
-        attempt.charge(&hit);
+        attempt.count_mistake(&hit);
         stars.push(attempt.stars());
     }
     assert_eq!((attempt.game(), stars, attempt.is_flawless()), (corner().game(), vec![2, 2, 1, 1], false));
@@ -52,7 +52,7 @@ fn any_play_comes_back_from_its_text_and_damaged_text_never_gives_an_ended_game(
         for _ in 0..8 {
             let tile = size.point(rng.random_range(0..size.area()));
             let action = if rng.random() { Move::Open(tile) } else { Move::Mark(tile, Mark::Flag) };
-            attempt.play(action).err().into_iter().for_each(|hit| attempt.charge(&hit));
+            attempt.play(action).err().into_iter().for_each(|hit| attempt.count_mistake(&hit));
         }
         let text = attempt.to_string();
         assert_eq!(Attempt::parse(&text).map(|read| read.to_string()), (!attempt.is_won()).then(|| text.clone()));
