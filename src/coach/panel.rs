@@ -2,7 +2,7 @@
 
 use super::names::pattern_name;
 use super::picture::{class_of, picture};
-use super::slide::Piece;
+use super::slide::Segment;
 use super::state::{Coach, Shown};
 use crate::platform::scope::Frame;
 use crate::ui::messages::{coach as say, common};
@@ -27,13 +27,13 @@ pub fn Panel(coach: Coach) -> impl IntoView {
     };
     let sentence = move || {
         let Shown { story, at, .. } = coach.shown.get()?;
-        let piece = |piece| match piece {
-            Piece::Text(text) => text.into_any(),
-            Piece::Number(lit) => {
+        let segment = |segment| match segment {
+            Segment::Text(text) => text.into_any(),
+            Segment::Number(lit) => {
                 view! { <span class=format!("chip {}", class_of(lit.style))>{lit.shows.to_string()}</span> }.into_any()
             }
         };
-        Some(story.slides[at].pieces().into_iter().map(piece).collect_view())
+        Some(story.slides[at].segments().into_iter().map(segment).collect_view())
     };
     let drawing =
         move || coach.shown.get().map(|Shown { story, at, .. }| picture(&story.slides[at], story.size, coach.view));

@@ -67,7 +67,7 @@ pub struct Slide {
     pub supposed: Marks,
 }
 
-pub enum Piece {
+pub enum Segment {
     Text(String),
     Number(Lit),
 }
@@ -111,25 +111,26 @@ impl Slide {
     }
 
     /// The sentence in today's language, cut at each lit number.
-    pub fn pieces(&self) -> Vec<Piece> {
+    pub fn segments(&self) -> Vec<Segment> {
         let sentence = self.words.to_string();
         let mut parts = sentence.split(CHIP);
-        let mut pieces = vec![Piece::Text(parts.next().unwrap_or_default().into())];
+        let mut segments = vec![Segment::Text(parts.next().unwrap_or_default().into())];
         for (nth, text) in parts.map(|part| part.split_at(1)) {
-            pieces.extend(nth.parse().ok().and_then(|nth: usize| self.numbers.get(nth)).copied().map(Piece::Number));
-            pieces.push(Piece::Text(text.into()));
+            segments
+                .extend(nth.parse().ok().and_then(|nth: usize| self.numbers.get(nth)).copied().map(Segment::Number));
+            segments.push(Segment::Text(text.into()));
         }
-        pieces
+        segments
     }
 
     /// The sentence, and then where the things in its picture are.
     pub fn spoken(&self, view: BoardView) -> Value {
         let number = |lit: Lit| say::number_at(lit.shows, view.place(lit.point)).to_string();
-        let pieces = self.pieces();
-        let unnamed = if pieces.len() == 1 { &self.numbers[..] } else { &[] };
-        let words = pieces.into_iter().map(|piece| match piece {
-            Piece::Text(text) => text,
-            Piece::Number(lit) => number(lit),
+        let segments = self.segments();
+        let unnamed = if segments.len() == 1 { &self.numbers[..] } else { &[] };
+        let words = segments.into_iter().map(|segment| match segment {
+            Segment::Text(text) => text,
+            Segment::Number(lit) => number(lit),
         });
         let places = unnamed.iter().take(MOST_PLACES).map(|lit| say::spoken_number(lit.shows, view.place(lit.point)));
         let tiles = self.tiles.iter().take(MOST_PLACES).map(|&tile| match view.place(tile) {

@@ -1,6 +1,6 @@
 //! What the coach has on show, and what it waits for.
 
-use super::slide::Piece;
+use super::slide::Segment;
 use super::solver::Solver;
 use super::stories::Story;
 use crate::board::{BoardView, Highlight, Overlay};
@@ -127,11 +127,11 @@ impl Coach {
     /// The sentence of the slide on show, as plain text.
     pub fn sentence(self) -> Option<String> {
         let Shown { story, at, .. } = self.shown.get()?;
-        let text = |piece| match piece {
-            Piece::Text(text) => text,
-            Piece::Number(lit) => lit.shows.to_string(),
+        let text = |segment| match segment {
+            Segment::Text(text) => text,
+            Segment::Number(lit) => lit.shows.to_string(),
         };
-        Some(story.slides[at].pieces().into_iter().map(text).collect())
+        Some(story.slides[at].segments().into_iter().map(text).collect())
     }
 
     /// The tiles that the slide on show marks.

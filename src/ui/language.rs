@@ -10,13 +10,9 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use wasm_bindgen::JsValue;
 
-struct Loaded {
-    language: &'static Language,
-    parts: Vec<JsValue>,
-}
-
 thread_local! {
-    static LOADED: RefCell<Loaded> = const { RefCell::new(Loaded { language: &LANGUAGES[0], parts: Vec::new() }) };
+    /// The language on show, and those of its parts that have come.
+    static LOADED: RefCell<(&'static Language, Vec<JsValue>)> = const { RefCell::new((&LANGUAGES[0], Vec::new())) };
     static TURN: Arc<Mutex<()>> = Arc::default();
 }
 
@@ -27,12 +23,12 @@ fn wanted() -> &'static Language {
 }
 
 fn loaded() -> (&'static Language, Vec<JsValue>) {
-    LOADED.with_borrow(|loaded| (loaded.language, loaded.parts.clone()))
+    LOADED.with_borrow(Clone::clone)
 }
 
 fn show(language: &'static Language, parts: Vec<JsValue>) {
     catalogue::replace(language.tag, &parts);
-    LOADED.set(Loaded { language, parts });
+    LOADED.set((language, parts));
     page::set_root_attribute("lang", language.tag);
 }
 

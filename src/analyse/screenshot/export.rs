@@ -8,7 +8,7 @@ use analysis::Diagram;
 use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement};
 
 const LEAST_WIDTH: f64 = 720.0;
@@ -51,9 +51,9 @@ impl Export {
     pub fn png(self) -> Promise {
         future_to_promise(async move {
             let canvas = self.draw().await.ok_or(JsValue::NULL)?;
-            JsFuture::from(Promise::new(&mut |resolve, reject| {
+            Promise::new(&mut |resolve, reject| {
                 _ = canvas.to_blob(&resolve).or_else(|error| reject.call1(&error, &error).map(drop))
-            }))
+            })
             .await
         })
     }
@@ -75,7 +75,7 @@ impl Export {
         if let Some(shapes) = &self.shapes {
             let image = HtmlImageElement::new().ok()?;
             image.set_src(&format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(shapes))));
-            JsFuture::from(image.decode()).await.ok()?;
+            image.decode().await.ok()?;
             pen.draw_image_with_html_image_element(&image, left, 0.0).ok()?;
         }
         pen.set_font(&font);
