@@ -37,7 +37,7 @@ pub fn LookBack(table: Table, slips: StoredValue<Vec<Slip>>) -> impl IntoView {
     };
     view! {
         <div class="cards-look-back row wrap" hidden=move || table.slip.get().is_none() on:keydown=on_key>
-            <div id="cards-slip" aria-live="polite">{story}</div>
+            <div id="cards-slip" class="row" aria-live="polite">{story}</div>
             <div class="buttons">
                 <Button label=say::EARLIER icon=Icon::BACK class="icon-only" on_press=move || step(total - 1) />
                 <p>{move || say::slip_number(at() + 1, total).to_string()}</p>

@@ -25,7 +25,7 @@ pub fn head_to_head(duel: &Duel, rival: &Rival, table: &[(Option<String>, Score)
         }
     };
     view! {
-        <div class="duel-head">
+        <div class="duel-head wrap">
             <h3>{words::verdict(duel, rival)}</h3>
             {(!is_replay).then(|| view! { <p class="soft">{words::tally(rival)}</p> })}
         </div>

@@ -127,7 +127,7 @@ fn Photos(draft: Draft, cropping: RwSignal<Option<u64>>) -> impl IntoView {
         )
     };
     view! {
-        <div class="decks-add">
+        <div class="decks-add row wrap">
             <FileButton label=say::PHOTOS icon=PICTURE pictures=true multiple=true take=move |files| draft.add_photos(files) />
             <p class="soft">{move || progress().map_or_else(|| view! { {say::PHOTOS_HOW} }.into_any(), IntoAny::into_any)}</p>
         </div>
@@ -151,7 +151,7 @@ fn PhotoTile(draft: Draft, key: u64, cropping: RwSignal<Option<u64>>) -> impl In
         untrack(|| read(|draft, _| photos::image_of(&draft.photo)))
     };
     view! {
-        <li>
+        <li class="stack">
             <button
                 type="button"
                 class="decks-photo"

@@ -45,7 +45,7 @@ pub fn List(
     let own = move || match library.own.get()? {
         Ok(own) => Some(
             view! {
-                <ul class="decks-own">{own.decks.iter().map(row).collect_view()}</ul>
+                <ul class="decks-own column">{own.decks.iter().map(row).collect_view()}</ul>
                 {own.has_unreadable.then(|| view! { <p class="soft">{say::SET_ASIDE}</p> })}
             }
             .into_any(),

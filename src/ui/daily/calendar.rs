@@ -84,7 +84,7 @@ pub fn MonthView(
             </div>
             {move || track(calendar.read().month(first.get()))}
             <div class="calendar">{weekdays.collect_view()} {days}</div>
-            <div class="daily-streaks row apart">{move || marks::streak(&calendar.read(), today.get())} {best}</div>
+            <div class="daily-streaks row wrap apart">{move || marks::streak(&calendar.read(), today.get())} {best}</div>
             {make_up}
             <p class="soft">{say::MAKE_UP_RULE}</p>
             <div class="daily-shelf wrap">{shelf}</div>

@@ -72,7 +72,7 @@ where
             {marks::streak(calendar, today)} " " {praise.map(|praise| view! { <b>{praise}</b> })}
         </p>
         {marks::week(calendar, today)}
-        <p class="daily-goal">{medal} <span>{marks::medal_news(month)}</span></p>
-        <p class="daily-next soft">{next}</p>
+        <p class="daily-goal row">{medal} <span>{marks::medal_news(month)}</span></p>
+        <p class="daily-next soft row">{next}</p>
     }
 }
