@@ -101,7 +101,7 @@ test("the page reflows at 320 px", async ({ page }) => {
 
 test("the board follows the system's colours and each theme, which is remembered", async ({ page }) => {
   const game = await MinesweeperPage.board(page, A);
-  const picture = () => game.grid.locator("canvas:not(.motion)").evaluate((canvas) => canvas.toDataURL());
+  const picture = () => game.grid.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   const seen = [await picture()];
   const expectNewLook = async () => {
     await expect.poll(async () => seen.includes(await picture())).toBe(false);

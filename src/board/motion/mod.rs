@@ -1,5 +1,6 @@
 //! Effects over a board whose state has already changed. They have a canvas of their own, which is in the page only
-//! while one runs and covers only what is in view. Only for later parts.
+//! while one runs. It covers no more than they reach, since a browser may copy all of it in every frame. Only for
+//! later parts.
 
 mod pen;
 mod piece;
@@ -8,6 +9,7 @@ mod plan;
 pub use plan::Cue;
 
 use super::camera::SMALLEST_PLAYABLE;
+use super::gestures::Xy;
 use super::surface::Surface;
 use super::{BoardView, dom};
 use crate::platform::scope::Frame;
@@ -29,6 +31,8 @@ struct Layer {
     pieces: Vec<Piece>,
     /// How the board lay when the pieces were planned.
     transposed: bool,
+    /// The top left and bottom right corners of what they reach, in tiles.
+    corners: [Xy; 2],
     /// The canvas's left, top, width and height in the board's room.
     bounds: [f64; 4],
 }
@@ -44,6 +48,7 @@ pub struct Motion {
 impl Motion {
     pub fn new(view: BoardView) -> Self {
         let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
+        canvas.set_class_name("motion");
         dom::set_attribute(&canvas, "aria-hidden", "true");
         let layer = StoredValue::new_local(Layer {
             context: dom::context(&canvas, false),
@@ -52,6 +57,7 @@ impl Motion {
             shapes: Shapes::new(),
             pieces: Vec::new(),
             transposed: false,
+            corners: [[0.0; 2]; 2],
             bounds: [0.0; 4],
         });
         Effect::new(move || {
@@ -78,10 +84,12 @@ impl Motion {
         self.frame.cancel();
         let mut layer = self.layer.write_value();
         layer.pieces.clear();
-        layer.canvas.remove();
-        layer.canvas.set_class_name("motion");
-        // This frees its pixels.
-        layer.canvas.set_width(0);
+        if layer.canvas.is_connected() {
+            layer.canvas.remove();
+            // This frees its pixels.
+            layer.canvas.set_width(0);
+            self.view.with(|surface| surface.parts.canvas.set_class_name(""));
+        }
     }
 
     fn run(self) {
@@ -111,7 +119,7 @@ impl Layer {
         let plan = Plan { pieces: &mut self.pieces, now: time::now(), from: plan::middle(camera.flip(point)), area };
         plan.add(cue, tiles);
         self.transposed = camera.transposed;
-        self.canvas.set_class_name(if cue == Cue::Loss { "motion shakes" } else { "motion" });
+        self.corners = piece::corners(&self.pieces);
     }
 
     /// Returns whether there is more to come.
@@ -122,19 +130,29 @@ impl Layer {
             return false;
         }
         let [room, port] = [&surface.parts.room, &surface.parts.port].map(|part| part.get_bounding_client_rect());
-        let corner = surface.place_under([port.left(), port.top()]);
-        let bounds = [port.left() - room.left(), port.top() - room.top(), port.width(), port.height()];
+        let (port_size, side) = ([port.width(), port.height()], camera.side() as f64);
+        // In device pixels from the port's top left: where the board's top left is, and the canvas's corners.
+        let origin = surface.place_under([port.left(), port.top()]).map(|tiles| (-tiles * side).round());
+        let [[left, top], [right, bottom]] = self.corners.map(|corner| {
+            [0, 1].map(|axis| (origin[axis] + corner[axis] * side).clamp(0.0, port_size[axis] * camera.ratio).round())
+        });
+        let size = [right - left, bottom - top];
+        let [x, y, width, height] = [left, top, size[0], size[1]].map(|pixels| pixels / camera.ratio);
+        let bounds = [port.left() - room.left() + x, port.top() - room.top() + y, width, height];
         if std::mem::replace(&mut self.bounds, bounds) != bounds || !self.canvas.is_connected() {
             dom::set_box(&self.canvas, bounds, "px");
-            self.canvas.set_width((port.width() * camera.ratio).round() as u32);
-            self.canvas.set_height((port.height() * camera.ratio).round() as u32);
+            self.canvas.set_width(size[0] as u32);
+            self.canvas.set_height(size[1] as u32);
         }
         if !self.canvas.is_connected() {
-            _ = surface.parts.room.prepend_with_node_1(&self.canvas);
+            _ = surface.parts.room.append_child(&self.canvas);
+            if self.pieces.iter().any(|piece| matches!(piece.shape, Shape::Fatal)) {
+                surface.parts.canvas.set_class_name("shakes");
+            }
         }
         _ = self.context.reset_transform();
-        self.context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
-        let mut pen = Pen::new(&self.context, &self.palette, camera.side(), corner);
+        self.context.clear_rect(0.0, 0.0, size[0], size[1]);
+        let mut pen = Pen::new(&self.context, &self.palette, side, [origin[0] - left, origin[1] - top]);
         for piece in self.pieces.iter().filter(|piece| piece.start <= now) {
             piece.draw(&mut pen, &self.shapes, (now - piece.start) / piece.ms);
         }

@@ -38,10 +38,8 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    /// `corner` is the place on the board, in tiles, of the canvas's top left.
-    pub fn new(context: &'a CanvasRenderingContext2d, palette: &'a Palette, side: usize, corner: Xy) -> Self {
-        let side = side as f64;
-        Self { context, palette, side, origin: corner.map(|tiles| (-tiles * side).round()), colour: "" }
+    pub fn new(context: &'a CanvasRenderingContext2d, palette: &'a Palette, side: f64, origin: Xy) -> Self {
+        Self { context, palette, side, origin, colour: "" }
     }
 
     /// Puts the grid's middle at `place`, in tiles. `turn` is in radians.

@@ -52,7 +52,26 @@ pub struct Piece {
     pub ms: f64,
 }
 
+/// The top left and bottom right corners of all that `pieces` will draw.
+pub fn corners(pieces: &[Piece]) -> [Xy; 2] {
+    let edge = |axis: usize, way: f64| {
+        way * pieces.iter().map(|piece| way * piece.place[axis] + piece.reach()).fold(f64::MIN, f64::max)
+    };
+    [-1.0, 1.0].map(|way| [edge(0, way), edge(1, way)])
+}
+
 impl Piece {
+    /// It stays within this of its place, across and down.
+    fn reach(&self) -> f64 {
+        match self.shape {
+            Shape::Lid | Shape::Glow(_) | Shape::Flag | Shape::Pop | Shape::Fatal => 1.0,
+            Shape::Sweep | Shape::Blast => 2.0,
+            Shape::Ring { from, to, .. } => from.max(to) + 0.1,
+            Shape::Star { size, .. } => size + 0.15,
+            Shape::Bit { size, throw, fall, .. } => throw[0].abs().max(throw[1].abs() + fall) + size,
+        }
+    }
+
     /// `t` runs from 0 to 1.
     pub fn draw(&self, pen: &mut Pen, shapes: &Shapes, t: f64) {
         let (place, left) = (self.place, 1.0 - t);
