@@ -11,6 +11,15 @@ test("the first lesson can be declined for good", async ({ page }) => {
   await expect(page.getByText("New to Minesweeper?")).toBeHidden();
 });
 
+test("the first lesson isn't offered again with each new game", async ({ page }) => {
+  const game = await MinesweeperPage.open(page, "?level=hard");
+  await expect(page.getByText("New to Minesweeper?")).toBeVisible();
+  await game.open(3, 3);
+  await game.button("New game").click();
+  await expect(game.button("Bring back")).toBeVisible();
+  await expect(page.getByText("New to Minesweeper?")).toBeHidden();
+});
+
 test("a proved tile raises the rating, any other lowers it, and a run ends at its first miss", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   const desk = await LearnPage.at(page, "?puzzle=rated");
