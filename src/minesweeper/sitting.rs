@@ -9,7 +9,8 @@ use crate::storage;
 use crate::ui::messages::sitting as say;
 use crate::ui::{Key, Value, figures};
 use leptos::prelude::*;
-use records::{Category, Entry, Id, Slot};
+use minesweeper::Level;
+use records::{Category, Entry, Id, MineResult, Rules, Slot};
 
 const LATEST_SHOWN: usize = 4;
 
@@ -29,10 +30,13 @@ struct Wins {
 }
 
 impl Summary {
-    fn of(entries: &[Entry], category: Category) -> Self {
+    fn of(entries: &[Entry], (level, rules): (Level, Rules)) -> Self {
+        let category = Category::Minesweeper(level, rules);
         let mut games = history::current_sitting(entries, time::moment());
         games.retain(|entry| entry.category() == Some(category));
-        let rivals = storage::own_names::get().rivals(entries);
+        // Rivals are copied, and this runs for every new game.
+        let is_win = |entry: &&Entry| entry.is_won() && entry.mine_result().and_then(MineResult::level) == Some(level);
+        let rivals = storage::own_names::get().rivals(entries.iter().filter(is_win));
         let wins = Wins {
             count: games.iter().filter(|entry| entry.is_won()).count(),
             times: games.iter().filter_map(|entry| entry.score()).collect(),
@@ -46,8 +50,7 @@ impl Summary {
 pub fn Sitting(controller: Controller) -> impl IntoView {
     let category = Memo::new(move |_| {
         let attempt = controller.attempt.get();
-        (!matches!(attempt.slot, Slot::Link | Slot::Daily(_)))
-            .then(|| Category::Minesweeper(controller.level.get(), attempt.mode))
+        (!matches!(attempt.slot, Slot::Link | Slot::Daily(_))).then(|| (controller.level.get(), attempt.mode))
     });
     let game = Memo::new(move |_| (controller.attempt.get().id, controller.state.get().is_over()));
     let (summary, tasks) = (Lasting::new(None), Tasks::default());

@@ -14,10 +14,9 @@ pub fn Tools(controller: Controller) -> impl IntoView {
     view! {
         <div class="tools">
             <SoundButton class="quiet icon-only sound" />
-            <div class="small-print">
-                <Show when=move || controller.can_bring_back.get()>
-                    <Button label=say::BRING_BACK icon=Icon::UNDO on_press=controller.action(Event::BringBack) />
-                </Show>
+            // The styles show the button, which is quicker than making it anew in every game.
+            <div class="small-print" class:can-bring-back=move || controller.can_bring_back.get()>
+                <Button label=say::BRING_BACK icon=Icon::UNDO on_press=controller.action(Event::BringBack) />
                 // The result has its own.
                 <Show when=move || !controller.state.get().is_over()>
                     <Tags controller />

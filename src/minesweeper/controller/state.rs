@@ -66,8 +66,8 @@ pub struct Controller {
     pub(super) address_delay: Timer,
 }
 
-#[derive(Clone, Default, PartialEq)]
 /// The status line.
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Said {
     pub text: Option<Value>,
     /// The coach's explanation follows, in words that are chosen as it is shown.
