@@ -16,18 +16,13 @@ const DOTS: u16 = 100;
 /// The map waits this long after a move, to stay off the way from input to paint.
 const DELAY_MS: u32 = 250;
 
-/// What the overview map is of.
-#[derive(Clone, Copy)]
-pub(super) struct Subject {
-    pub view: BoardView,
-    pub tiles: TileSource,
-    pub changed_area: Option<StoredValue<Option<Rect>>>,
-    pub paused: Option<Signal<bool>>,
-}
-
 #[component]
-pub fn Overview() -> impl IntoView {
-    let Subject { view, tiles, changed_area, paused } = expect_context();
+pub fn Overview(
+    view: BoardView,
+    tiles: TileSource,
+    changed_area: Option<StoredValue<Option<Rect>>>,
+    paused: Option<Signal<bool>>,
+) -> impl IntoView {
     let (canvas, frame) = (NodeRef::<Canvas>::new(), NodeRef::<Div>::new());
     let is_paused = Memo::new(move |_| paused.is_some_and(|paused| paused.get()));
     let shape = Memo::new(move |_| view.camera.with(|camera| (camera.size, camera.transposed)));

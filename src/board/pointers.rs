@@ -107,14 +107,9 @@ impl Pointers {
         let Some(is_ctrl_click) = state.mouse_hold else { return };
         let buttons = Buttons(match name {
             "pointercancel" => 0,
+            "pointerup" if state.is_barrel => 0,
             // A pen's tip counts as the left button too.
-            _ if state.is_barrel => {
-                if name == "pointerup" {
-                    0
-                } else {
-                    2
-                }
-            }
+            _ if state.is_barrel => 2,
             _ => event.buttons(),
         });
         if buttons == Buttons(0) {

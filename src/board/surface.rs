@@ -130,10 +130,6 @@ impl Surface {
         dom::set_length(cells, "scale", tile / CELL_PX, "");
     }
 
-    pub fn sheet(&self) -> HtmlElement {
-        self.parts.sheet.clone()
-    }
-
     pub fn read_scroll(&mut self) {
         let port = &self.parts.port;
         self.camera.port = [port.client_width().into(), port.client_height().into()];

@@ -148,7 +148,7 @@ impl BoardView {
 
     /// The element that is as large as the whole board, for a page that draws over the tiles.
     pub fn sheet(self) -> Option<HtmlElement> {
-        self.with(|surface| surface.sheet())
+        self.with(|surface| surface.parts.sheet.clone())
     }
 
     pub fn has_focus(self) -> bool {
