@@ -156,15 +156,18 @@ test("random input meets no panic, console error or lost game", async ({ page })
   /** A tap that may slip over a tile's edge, or a click, adds at most one move to a game. */
   const checkedPress = async () => {
     await releaseMouse();
-    // Input that waits is played later, all at once. With that setting, a press on a number sets several flags.
-    if ((await isMoveWaiting()) || (await page.evaluate(() => localStorage["flip-and-flag/1/flag-neighbours"] === "true"))) return;
-    const before = await movesByGame();
+    // Input that waits is played later, all at once.
+    if (await isMoveWaiting()) return;
+    const minesLeft = () => page.evaluate(() => Number(document.querySelector("[role=group].gauge")?.textContent ?? 0));
+    const [before, minesBefore] = [await movesByGame(), await minesLeft()];
     const { x, y } = await tile();
     const edge = x + (await page.evaluate(() => (document.querySelector("[role=gridcell]")?.getBoundingClientRect().width ?? 0) / 2));
     const slip = async () => (await fingers.down({ x: edge - 2, y }), await fingers.move({ x: edge + 2, y }), fingers.up());
     await pick([slip, () => fingers.tap({ x, y }), () => page.mouse.click(x, y)])();
     const added = [...(await movesByGame())].filter(([key]) => before.has(key)).map(([key, count]) => count - before.get(key));
-    expect(Math.max(0, ...added)).toBeLessThanOrEqual(1);
+    // With that setting, a press on a number is a move for each flag that it sets.
+    const flagsNeighbours = await page.evaluate(() => localStorage["flip-and-flag/1/flag-neighbours"] === "true");
+    expect(Math.max(0, ...added)).toBeLessThanOrEqual(flagsNeighbours ? Math.max(1, minesBefore - (await minesLeft())) : 1);
     checkedPresses += Math.max(0, ...added);
     await expectGamesKept();
   };
