@@ -33,7 +33,7 @@ fn either_of_two_cards_that_read_the_same_makes_the_pair() {
     [2, 4, 5, 2, 4, 5, 1, 2].into_iter().for_each(|card| drop(game.turn(card, 0.0)));
     assert_eq!(game.review().map(|review| review.slips.len()), Some(1));
     let missed: Vec<_> = game.recall().into_iter().filter(|(_, missed)| *missed).map(|(face, _)| face).collect();
-    assert_eq!(missed, [&Face::text("small"), &Face::text("klein")]);
+    assert_eq!(missed, [Face::text("small"), Face::text("klein")]);
 }
 
 #[test]
