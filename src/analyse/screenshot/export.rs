@@ -6,9 +6,9 @@ use crate::board::{BoardView, Overlay};
 use crate::platform::picture::{new_canvas, pen_of};
 use analysis::Diagram;
 use js_sys::Promise;
+use js_sys::futures::future_to_promise;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::future_to_promise;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement};
 
 const LEAST_WIDTH: f64 = 720.0;
