@@ -9,67 +9,68 @@ use crate::storage;
 use crate::ui::messages::sitting as say;
 use crate::ui::{Key, Value, figures};
 use leptos::prelude::*;
-use minesweeper::Level;
-use records::{Category, Entry, Id, MineResult, Rules, Slot};
+use records::{Category, Entry, Id, Slot};
+use session::PlayState;
 
 const LATEST_SHOWN: usize = 4;
 
-#[derive(Clone, PartialEq)]
-struct Summary {
-    games: usize,
-    wins: Wins,
-}
-
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 struct Wins {
     count: usize,
     /// Of those that could set a best, in order of play.
     times: Vec<u32>,
-    /// Of all time.
-    best: Option<(Id, u32)>,
 }
 
-impl Summary {
-    fn of(entries: &[Entry], (level, rules): (Level, Rules)) -> Self {
-        let category = Category::Minesweeper(level, rules);
-        let mut games = history::current_sitting(entries, time::moment());
-        games.retain(|entry| entry.category() == Some(category));
-        // Rivals are copied, and this runs for every new game.
-        let is_win = |entry: &&Entry| entry.is_won() && entry.mine_result().and_then(MineResult::level) == Some(level);
-        let rivals = storage::own_names::get().rivals(entries.iter().filter(is_win));
-        let wins = Wins {
-            count: games.iter().filter(|entry| entry.is_won()).count(),
-            times: games.iter().filter_map(|entry| entry.score()).collect(),
-            best: records::best(&rivals, category).and_then(|best| Some((best.id, best.score()?))),
-        };
-        Self { games: games.len(), wins }
-    }
+/// How many games there were, and the wins among them.
+fn sitting_of(entries: &[Entry], category: Category) -> (usize, Wins) {
+    let mut games = history::current_sitting(entries, time::moment());
+    games.retain(|entry| entry.category() == Some(category));
+    let count = games.iter().filter(|entry| entry.is_won()).count();
+    (games.len(), Wins { count, times: games.iter().filter_map(|entry| entry.score()).collect() })
+}
+
+/// The best game of all time, and its time.
+fn best_of(entries: &[Entry], category: Category) -> Option<(Id, u32)> {
+    let rivals = storage::own_names::get().rivals(entries);
+    records::best(&rivals, category).and_then(|best| Some((best.id, best.score()?)))
+}
+
+/// What `find` makes of the results, found again whenever `cause`, the category or storage changes.
+fn follow<T: Clone + Default + PartialEq + Send + Sync + 'static>(
+    cause: Memo<Option<(Id, bool)>>,
+    category: Memo<Option<Category>>,
+    find: fn(&[Entry], Category) -> T,
+) -> Lasting<T> {
+    let (found, tasks) = (Lasting::new(T::default()), Tasks::default());
+    Effect::new(move || {
+        _ = (cause.get(), category.get());
+        storage::track_changes();
+        tasks.spawn(async move {
+            let read = storage::recent_results().await.ok().zip(category.get_untracked());
+            found.set(read.map(|(results, category)| find(&results.entries, category)).unwrap_or_default());
+        });
+    });
+    found
 }
 
 #[component]
 pub fn Sitting(controller: Controller) -> impl IntoView {
     let category = Memo::new(move |_| {
         let attempt = controller.attempt.get();
-        (!matches!(attempt.slot, Slot::Link | Slot::Daily(_))).then(|| (controller.level.get(), attempt.mode))
+        let has_records = !matches!(attempt.slot, Slot::Link | Slot::Daily(_));
+        has_records.then(|| Category::Minesweeper(controller.level.get(), attempt.mode))
     });
-    let game = Memo::new(move |_| (controller.attempt.get().id, controller.state.get().is_over()));
-    let (summary, tasks) = (Lasting::new(None), Tasks::default());
-    Effect::new(move || {
-        _ = (game.get(), category.get());
-        storage::track_changes();
-        tasks.spawn(async move {
-            let found = storage::recent_results().await.ok().zip(category.get_untracked());
-            summary.set(found.map(|(results, category)| Summary::of(&results.entries, category)));
-        });
-    });
-    let shown = Memo::new(move |_| summary.get().filter(|it: &Summary| it.games > 0 || it.wins.best.is_some()));
+    let game = Memo::new(move |_| Some((controller.attempt.get().id, controller.state.get().is_over())));
+    // Finding the best copies the whole history, which a new game can't wait for.
+    let last_won = Memo::new(move |last| if controller.state.get() == PlayState::Won { game.get() } else { *last? });
+    let (sitting, best) = (follow(game, category, sitting_of), follow(last_won, category, best_of));
     // Apart, so that one more game rewrites only its count.
-    let games = Memo::new(move |_| shown.read().as_ref().map_or(0, |it| it.games));
-    let wins = Memo::new(move |_| shown.read().as_ref().map(|it| it.wins.clone()));
+    let games = Memo::new(move |_| sitting.get().0);
+    let shown = Memo::new(move |_| (games.get() > 0 || best.get().is_some()).then(|| (sitting.get().1, best.get())));
     let figure = |name: Key, value: Value| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
     let time = |ms: u32| Value::from(figures::time(ms));
     move || {
-        let Wins { count, times, best } = wins.get()?;
+        let (Wins { count, times }, best) = shown.get()?;
         let fastest = times.iter().copied().min();
         let latest = times.iter().rev().take(LATEST_SHOWN).map(|&ms| view! { <li>{time(ms)}</li> }).collect_view();
         Some(view! {

@@ -1,5 +1,6 @@
 import { backupOf, record, result } from "../support/records.js";
 import { percentile } from "./report.js";
+import { cell } from "./tab.js";
 
 const GAMES = 100_000;
 const ROUNDS = 7;
@@ -51,7 +52,7 @@ async function timeJump(rows, share) {
 }
 
 /**
- * A long history: importing it, opening it in a fresh page, scrolling it, and filtering, sorting and charting it.
+ * A long history: importing it, opening it in a fresh page, scrolling, filtering, sorting and charting it, and playing on.
  * @type {import("./main.js").Section}
  */
 export async function history(open, report) {
@@ -93,4 +94,14 @@ export async function history(open, report) {
     const slowest = Math.max(...medians);
     report.judge(`${doing} 100,000 games, the slowest choice`, `under ${LIMIT_MS} ms`, `${slowest.toFixed(0)} ms`, slowest < LIMIT_MS);
   }
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(new URL("/minesweeper/?level=hard", page.url()).href);
+  await page.getByRole("region", { name: "This sitting" }).waitFor();
+  const newGame = "new game, hard, with 100,000 games";
+  for (let round = 0; round < ROUNDS; round++) {
+    await tab.click(cell(14, 8), cell(14, 8, { not: "closed" }));
+    report.add(newGame, await tab.press("n", cell(14, 8, { is: "closed" })));
+  }
+  report.note(`${newGame}, main thread up to 200 ms after`, `${report.figure(newGame, "busyAfter", 50).toFixed(1)} ms`);
 }

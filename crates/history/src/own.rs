@@ -19,9 +19,9 @@ impl OwnNames {
     }
 
     /// The games that a new one competes with for records: those played here, and the merged ones as if they were.
-    pub fn rivals<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Entry> {
+    pub fn rivals(&self, entries: &[Entry]) -> Vec<Entry> {
         let competes = |entry: &&Entry| entry.imported_player().is_none() || (self.merged && self.is_own(entry));
-        entries.into_iter().filter(competes).map(as_played_here).collect()
+        entries.iter().filter(competes).map(as_played_here).collect()
     }
 }
 

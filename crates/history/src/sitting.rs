@@ -1,6 +1,8 @@
 //! A sitting: games played one after another, with no long break.
 
 use records::{Entry, Moment};
+use std::collections::BinaryHeap;
+use std::iter::successors;
 
 /// A break of this long, from the end of one game to the start of the next, ends a sitting. Midnight doesn't.
 const BREAK_MS: i64 = 30 * 60_000;
@@ -14,12 +16,14 @@ fn are_close(earlier: &Entry, later: &Entry) -> bool {
 /// The ended games of the sitting that is still going on at `now`, in order of play. `entries` may be in any order.
 /// Imported games are left out, and so are any that a wrong clock dated after `now`.
 pub fn current_sitting(entries: &[Entry], now: Moment) -> Vec<&Entry> {
-    let mut games: Vec<_> =
-        entries.iter().filter(|entry| entry.imported_player().is_none() && entry.at.ms <= now.ms).collect();
-    games.sort_by_key(|entry| entry.at.ms);
-    let last = games.chunk_by(|first, second| are_close(first, second)).next_back().unwrap_or_default();
-    let is_over = last.last().is_some_and(|entry| now.ms.saturating_sub(entry.at.ms) >= BREAK_MS);
-    if is_over { Vec::new() } else { last.to_vec() }
+    let played = entries.iter().enumerate().filter(|(_, it)| it.imported_player().is_none() && it.at.ms <= now.ms);
+    // This runs for each new game, and a heap orders only as much of a long history as is asked for.
+    let mut ends: BinaryHeap<_> = played.map(|(index, entry)| (entry.at.ms, index)).collect();
+    let mut earlier = || ends.pop().map(|(_, index)| &entries[index]);
+    let last = earlier().filter(|last| now.ms.saturating_sub(last.at.ms) < BREAK_MS);
+    let mut games: Vec<_> = successors(last, |later| earlier().filter(|entry| are_close(entry, later))).collect();
+    games.reverse();
+    games
 }
 
 /// The games of one sitting in a list by date. Midnight splits it, so that each game stands under its own day.
