@@ -49,6 +49,28 @@ test("a move is shown before its effect, which then leaves the page", async ({ p
   await expect(effect).toHaveCount(0);
 });
 
+test("an effect isn't cut off by its canvas, and leaves the next move's frame alone", async ({ page }) => {
+  const { game, effect } = await openStill(page, "?level=hard");
+  const picture = () => effect.evaluate((canvas) => canvas.toDataURL());
+  await game.mark(14, 8);
+  await page.clock.runFor(48);
+  const before = await picture();
+  await game.mark(16, 9);
+  await page.clock.runFor(16);
+  expect(await picture()).toBe(before);
+
+  for (let frame = 0; frame < 8; frame++) {
+    await page.clock.runFor(48);
+    const inked = await effect.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const hasInk = (area) => canvas.getContext("2d").getImageData(...area).data.some(Boolean);
+      const edges = [[0, 0, width, 1], [0, height - 1, width, 1], [0, 0, 1, height], [width - 1, 0, 1, height]];
+      return { inside: hasInk([0, 0, width, height]), edge: edges.some(hasInk) };
+    });
+    expect(inked).toEqual({ inside: true, edge: false });
+  }
+});
+
 test("reduced motion and Tournament each leave the board still", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const { game, effect, counts } = await openStill(page, `#board=${A}`);

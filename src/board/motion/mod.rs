@@ -74,8 +74,8 @@ impl Motion {
             self.stop();
         }
         self.view.with(|surface| self.layer.write_value().add(surface, cue, point));
-        if !self.frame.is_pending() && !self.layer.read_value().pieces.is_empty() {
-            // The next frame is left to the move's numbers.
+        if !self.layer.read_value().pieces.is_empty() {
+            // The next frame is left to the move's numbers, even if an earlier effect is still running.
             self.frame.request(move || self.run());
         }
     }
