@@ -118,8 +118,14 @@ function awaitPaint(effect) {
       requestAnimationFrame(function look(frameStart) {
         if (frameStart - input > 20_000) return reject(new Error(`${effect} never came`));
         if (!document.querySelector(effect)) return requestAnimationFrame(look);
-        // A message posted during a frame arrives once its style, layout and paint are done.
-        port1.onmessage = () => resolve({ input, frameStart, painted: performance.now() });
+        // A message posted during a frame arrives once its style, layout and paint are done. While an effect runs,
+        // the browser may put further frames before it, and then the next frame says as much.
+        const finish = () => resolve({ input, frameStart, painted: performance.now() });
+        const next = requestAnimationFrame(finish);
+        port1.onmessage = () => {
+          cancelAnimationFrame(next);
+          finish();
+        };
         port2.postMessage(null);
       });
     };
