@@ -53,7 +53,7 @@ pub struct History {
     pub tasks: Tasks,
     /// What `entries` was made from.
     results: StoredValue<Option<Rc<Results>>, LocalStorage>,
-    /// Reloads take turns. An import starts two, and side by side each would read and hold every result.
+    /// Held by the reload that is under way.
     turn: StoredValue<Arc<Mutex<()>>>,
     status_timer: Timer,
 }
@@ -118,11 +118,18 @@ impl History {
 
     /// Shows the list as it now is, in place of a game if one is on show.
     pub async fn refresh(self) {
-        if self.selection.source.read_untracked().is_some() {
-            self.address.replace(&self.selection.parameters.get_untracked().address());
-        } else {
+        if self.selection.source.read_untracked().is_none() {
             self.reload().await;
         }
+        self.show_list().await;
+    }
+
+    /// The same after a change that storage has announced, which starts a reload by itself.
+    pub async fn show_list(self) {
+        if self.selection.source.read_untracked().is_some() {
+            self.address.replace(&self.selection.parameters.get_untracked().address());
+        }
+        drop(self.turn.get_value().lock_owned().await);
     }
 
     /// Runs one long job at a time, with its progress on show. `then` runs only if the page is still there.

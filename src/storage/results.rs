@@ -4,6 +4,7 @@ use super::access::ReadError;
 use super::database::{self, StorageError};
 use super::scan::Scan;
 use super::{changes, progress, unstored};
+use futures::lock::Mutex;
 use records::{Change, ClaimedNames, Daily, Entry, Id, Progress, Store, Tries, Unreadable};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -43,6 +44,8 @@ thread_local! {
     static KEPT: RefCell<Option<Rc<Results>>> = const { RefCell::new(None) };
     /// The [`changes::count`] and [`changes::rewrites`] when `recent_results` last read them.
     static READ_AT: Cell<Option<[u32; 2]>> = const { Cell::new(None) };
+    /// Readers take turns, since side by side each would read and hold every result.
+    static TURN: Rc<Mutex<()>> = Rc::default();
 }
 
 /// The same as [`results`], but storage is asked only if this tab has heard of a change.
@@ -55,11 +58,13 @@ pub async fn recent_results() -> Result<Rc<Results>, StorageError> {
 }
 
 pub async fn results() -> Result<Rc<Results>, StorageError> {
+    let turn = TURN.with(Rc::clone);
+    let _turn = turn.lock().await;
     let stamp = Stamp { rewrites: changes::rewrites(), ..Stamp::default() };
     let mut unreadable = Vec::new();
     let (tries, names) = (read::<Tries>(&mut unreadable).await, read::<ClaimedNames>(&mut unreadable).await);
     let tries = names.and(tries)?;
-    if KEPT.with_borrow(Option::is_some) {
+    if KEPT.with_borrow(|kept| kept.as_ref().is_some_and(|kept| kept.stamp.rewrites == stamp.rewrites)) {
         // Another tab may have added or deleted some. As one string, the keys are far quicker to take over.
         let keys = String::from(database::keys(Store::Results).await?.join(" "));
         let stamp = keys.split_terminator(' ').fold(stamp, Stamp::with);
@@ -73,6 +78,7 @@ pub async fn results() -> Result<Rc<Results>, StorageError> {
             return Ok(kept);
         }
     }
+    KEPT.set(None);
     // In batches, since the browser takes about 1 KB to hand over each record.
     let mut results = Results { entries: Vec::new(), unreadable, tries, stamp };
     let mut scan = Scan::new(Store::Results, "");

@@ -126,7 +126,7 @@ fn import(history: History, files: impl Future<Output = Vec<Chosen>> + 'static) 
             news.into_iter().for_each(|news| history.done(news));
         }
         Outcome::Merged(news) => {
-            history.refresh().await;
+            history.show_list().await;
             history.done(news);
         }
         Outcome::Many(summary) => {
