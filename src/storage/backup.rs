@@ -6,6 +6,7 @@ use super::scan::Scan;
 use super::{changes, keeping, saves, unstored};
 use crate::platform::files::{self, Download};
 use crate::platform::local;
+use futures::future::join;
 use merging::{Device, Index, KINDS, Merge, Report};
 use records::backup::{BackupError, Reader, Stored, Writer};
 use records::{Change, Id, Settings, Store};
@@ -95,10 +96,16 @@ pub async fn import(file: &File, on_progress: OnProgress<'_>) -> (Report, Result
 /// Gives `visit` the items of each piece, and the share of the file that has been read.
 async fn read(file: &File, mut visit: impl AsyncFnMut(Vec<Stored>, f64) -> Result<(), Stop>) -> Result<(), Stop> {
     let (mut reader, mut start, size) = (Reader::default(), 0.0, file.size());
-    while start < size {
+    let mut items_from = async |start| {
         let piece = files::read(file, start, PIECE_BYTES).await.ok_or(Stop::UnreadableFile)?;
+        reader.push(&piece).map_err(Stop::Refused)
+    };
+    let mut items = items_from(start).await?;
+    while start < size {
         start += PIECE_BYTES as f64;
-        visit(reader.push(&piece).map_err(Stop::Refused)?, (start / size).min(1.0)).await?;
+        // The next piece, which is empty at the end, is read while the browser stores this one.
+        let (visited, next) = join(visit(items, (start / size).min(1.0)), items_from(start)).await;
+        items = visited.and(next)?;
     }
     reader.finish().map_err(Stop::Refused)
 }
