@@ -12,12 +12,12 @@ pub fn mark(board: &mut Board, tiles: &mut [Tile]) {
     cut_where_mines_lack(board, tiles);
     let Proof { is_mine, clashes } = prove(board, tiles);
     for (at, tile) in tiles.iter_mut().enumerate() {
-        // Not every program's flag looks like one.
+        // Not every program's flag looks like one, and a lone flag may have been taken for a line over a closed tile.
         let seen = &board.tiles[at];
-        if !seen.is_clear() && seen.glyph != Glyph::Flag && is_mine[at] == Some(true) {
+        if (!seen.is_clear() || seen.glyph == Glyph::Flag) && is_mine[at] == Some(true) {
             tile.face = Cell::Flag;
+            tile.is_unsure &= seen.glyph != Glyph::Flag;
         }
-        tile.is_unsure &= !(seen.glyph == Glyph::Flag && tile.face == Cell::Flag && is_mine[at] == Some(true));
     }
     for at in clashes {
         board.neighbours(at).chain([at]).for_each(|near| tiles[near].is_unsure = true);
